@@ -1,0 +1,13 @@
+//! Fast, checked input for judge problems: a [`Scanner`], its [`Error`], and
+//! [`run`], which is the whole of a solution's `main`.
+
+mod buffer;
+mod error;
+mod integer;
+mod program;
+mod scanner;
+
+pub use self::error::{Error, Result};
+pub use self::integer::Integer;
+pub use self::program::run;
+pub use self::scanner::Scanner;
