@@ -1,0 +1,35 @@
+"""How every script starts, fails and names a path."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Callable, NoReturn
+
+
+class Failure(Exception):
+    """A fault that the user can act on. It is shown without a traceback."""
+
+
+def run_script(main: Callable[[], bool]) -> NoReturn:
+    """Exits 0 if `main` returns true, and 1 otherwise."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Korean output must not crash a console that cannot show it.
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    try:
+        sys.exit(0 if main() else 1)
+    except BrokenPipeError:
+        # Otherwise Python reports the pipe again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (Failure, OSError) as failure:
+        sys.exit(f"error: {failure}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def shown(path: Path) -> str:
+    """The path from the current folder, if it lies below it."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
