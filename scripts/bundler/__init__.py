@@ -1,0 +1,37 @@
+"""Turns a binary crate and the `common` library into one Rust file."""
+
+from __future__ import annotations
+
+from workspace import Crate
+
+from .modules import braced, read_module
+from .paths import adapt_library, adapt_solution
+from .strip import remove_comments
+from .tokens import Token, render
+from .unsupported import refuse_code, refuse_manifest
+
+LIBRARY_HEADER = "\n// The shared library, without its comments.\n#[allow(unused)]\nmod common"
+
+
+def bundle(crate: Crate, crates: dict[str, Crate]) -> bytes:
+    uses_common = refuse_manifest(crate, crates.get("common"))
+    solution = read_crate(crate, "bin")
+    library = []
+    if uses_common:
+        refuse_manifest(crates["common"], None)
+        library = read_crate(crates["common"], "lib")
+    refuse_code(solution + library)
+
+    ending = ""
+    if uses_common:
+        adapt_solution(solution)
+        remove_comments(library)
+        adapt_library(library)
+        library[0].before = []
+        ending = LIBRARY_HEADER + render([braced(library, [])]) + "\n"
+    return (render(solution).rstrip() + "\n" + ending).encode()
+
+
+def read_crate(crate: Crate, kind: str) -> list[Token]:
+    root = crate.sources(kind)[0]
+    return read_module(root, root.parent)

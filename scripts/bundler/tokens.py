@@ -1,0 +1,116 @@
+"""Rust source as token trees that render back to the same text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from console import Failure, shown
+
+# Only what the passes look for is one token; other operators fall apart harmlessly.
+LEXEME = re.compile(
+    r"""
+      (?P<trivia>  \s+ | //[^\n]* | /\* )
+    | [bc]?r(?P<hashes>\#*)" .*? "(?P=hashes)   # raw string
+    | [bc]?" [^"\\]* (?:\\.[^"\\]*)* "          # string
+    | b?' (?:\\.[^']* | [^'\\]) '               # character
+    | '?(?:r\#)?\w+                             # lifetime, name or number
+    | :: | -> | != | .
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+CLOSERS = {"(": ")", "[": "]", "{": "}"}
+
+
+@dataclass
+class Token:
+    """One token. An opening bracket holds all up to and including its closer.
+
+    So each list of tokens ends with a closer, or with "" for the end of a file.
+    """
+
+    text: str
+    # The white space and comments in front of the token, piece by piece.
+    before: list[str] = field(default_factory=list)
+    inside: list[Token] = field(default_factory=list)
+    place: str = ""
+
+
+def read_tokens(path: Path) -> list[Token]:
+    try:
+        # rustc, too, drops a byte-order mark and reads CRLF as LF, even in literals.
+        source = path.read_bytes().decode("utf-8-sig").replace("\r\n", "\n")
+    except UnicodeDecodeError:
+        raise Failure(f"{shown(path)} is not UTF-8") from None
+    return tokenize(source, shown(path))
+
+
+def tokenize(source: str, name: str = "") -> list[Token]:
+    file = Token("")
+    unclosed, before = [file], list[str]()
+    at, line = 0, 1
+    while match := LEXEME.match(source, at):
+        place = f"{name}:{line}"
+        text = source[at : comment_end(source, at, place)] if match[0] == "/*" else match[0]
+        at, line = at + len(text), line + text.count("\n")
+        if match["trivia"]:
+            before.append(text)
+            continue
+        token, before = Token(text, before, place=place), []
+        unclosed[-1].inside.append(token)
+        if text in CLOSERS:
+            unclosed.append(token)
+        elif text == '"' or (text in CLOSERS.values() and text != CLOSERS.get(unclosed.pop().text)):
+            raise Failure(f"{place}: unmatched {text}")
+    if unclosed[-1] is not file:
+        raise Failure(f"{unclosed[-1].place}: unmatched {unclosed[-1].text}")
+    return [*file.inside, Token("", before)]
+
+
+def comment_end(source: str, start: int, place: str) -> int:
+    """Block comments nest."""
+    depth = 0
+    for mark in re.compile(r"/\*|\*/").finditer(source, start):
+        depth += 1 if mark[0] == "/*" else -1
+        if depth == 0:
+            return mark.end()
+    raise Failure(f"{place}: unmatched /*")
+
+
+def render(tokens: list[Token]) -> str:
+    return "".join("".join(token.before) + token.text + render(token.inside) for token in tokens)
+
+
+def text_at(tokens: list[Token], index: int) -> str:
+    """A token's text, or "" outside the list."""
+    return tokens[index].text if 0 <= index < len(tokens) else ""
+
+
+def compact(tokens: list[Token]) -> str:
+    """The tokens with no white space or comments, for matching short forms."""
+    return "".join(token.text + compact(token.inside) for token in tokens)
+
+
+def is_macro_input(tokens: list[Token], index: int) -> bool:
+    """Whether the token at `index` opens the arguments of a macro call."""
+    return text_at(tokens, index - 1) == "!" and text_at(tokens, index - 2).isidentifier()
+
+
+def is_macro_body(tokens: list[Token], index: int) -> bool:
+    return text_at(tokens, index - 3) == "macro_rules" and text_at(tokens, index - 2) == "!"
+
+
+def is_code_group(tokens: list[Token], index: int) -> bool:
+    """Whether a bracket opens here, other than that of `stringify!`, which holds text."""
+    quoted = is_macro_input(tokens, index) and text_at(tokens, index - 2) == "stringify"
+    return bool(tokens[index].inside) and not quoted
+
+
+def walk(tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:
+    """Every position in the code, in source order: a list and an index into it."""
+    for index, token in enumerate(tokens):
+        yield tokens, index
+        if is_code_group(tokens, index):
+            yield from walk(token.inside)

@@ -1,0 +1,69 @@
+"""Refuses, by name, what would fail or mean something else in a single file."""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+from console import Failure
+from workspace import Crate
+
+from .tokens import Token, compact, text_at, walk
+
+REFUSED_MACROS = {
+    **dict.fromkeys(["include", "include_str", "include_bytes"], "the judge has no other files"),
+    **dict.fromkeys(["env", "option_env"], "the judge has another environment"),
+    **dict.fromkeys(["file", "line", "column", "module_path"], "bundling changes its value"),
+}
+
+
+def refuse(token: Token, what: str, reason: str) -> NoReturn:
+    raise Failure(f"{token.place}: {what} is not supported: {reason}")
+
+
+def refuse_manifest(crate: Crate, library: Crate | None) -> bool:
+    """Tells whether `crate` depends on `library`, the one dependency allowed."""
+    if crate.sources("custom-build"):
+        raise Failure(f"{crate.name} has a build script (build.rs), which is not supported")
+    if crate.sources("bin") and len(crate.sources("bin") + crate.sources("lib")) > 1:
+        raise Failure(f"{crate.name} has a lib.rs or a second binary, which is not supported")
+    needed = [dependency for dependency in crate.dependencies if dependency["kind"] != "dev"]
+    for dependency in needed:
+        if not library or dependency.get("path") != str(library.folder) or dependency["rename"]:
+            name = dependency["rename"] or dependency["name"]
+            raise Failure(
+                f"{crate.name} depends on `{name}`, which is not supported: "
+                "only the workspace's `common` can be bundled"
+            )
+    return bool(needed)
+
+
+def refuse_path_attributes(file: list[Token]) -> None:
+    for tokens, index in walk(file):
+        is_attribute = tokens[index].text == "#" and text_at(tokens, index + 1) == "["
+        if is_attribute and sets(tokens[index + 1], "path"):
+            refuse(tokens[index], "#[path]", "name the file after its module")
+
+
+def refuse_code(code: list[Token]) -> None:
+    own_macros = {
+        text_at(tokens, index + 2)
+        for tokens, index in walk(code)
+        if tokens[index].text == "macro_rules"
+    }
+    for tokens, index in walk(code):
+        token, after = tokens[index], text_at(tokens, index + 1)
+        if token.text in REFUSED_MACROS and after == "!" and token.text not in own_macros:
+            refuse(token, f"{token.text}!", REFUSED_MACROS[token.text])
+        if token.text in ("cfg", "cfg_attr") and after in ("(", "!"):
+            if sets(tokens[index + 1 + (after == "!")], "feature"):
+                refuse(token, "cfg(feature)", "the judge sets no cargo features")
+        if token.text == "extern" and compact(tokens[index + 1 : index + 3]) == "cratecommon":
+            refuse(token, "`extern crate common`", "import with `use common::...`")
+
+
+def sets(group: Token, key: str) -> bool:
+    """Whether `key =` stands anywhere in the group."""
+    return any(
+        tokens[index].text == key and text_at(tokens, index + 1) == "="
+        for tokens, index in walk(group.inside)
+    )

@@ -1,0 +1,38 @@
+"""Puts text on the clipboard, through whichever program the desktop has."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+
+from console import Failure
+
+# A command and the encoding that it reads. clip.exe also serves WSL.
+COPIERS = [
+    (["pbcopy"], "utf-8"),
+    (["wl-copy"], "utf-8"),
+    (["xclip", "-selection", "clipboard"], "utf-8"),
+    (["xsel", "--clipboard", "--input"], "utf-8"),
+    (["clip.exe"], "utf-16"),
+]
+
+
+def copy(text: str) -> None:
+    installed = [(command, encoding) for command, encoding in COPIERS if shutil.which(command[0])]
+    for command, encoding in installed:
+        # X11 and Wayland copiers stay alive to serve the text, and would hold a pipe open.
+        result = subprocess.run(
+            command,
+            input=text.encode(encoding),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            # pbcopy takes its encoding from the locale.
+            env={**os.environ, "LC_ALL": "en_US.UTF-8"},
+            check=False,
+        )
+        if result.returncode == 0:
+            return
+    tried = " and ".join(command[0] for command, _ in installed)
+    cause = f"{tried} could not reach a desktop" if tried else "no clipboard program was found"
+    raise Failure(f"{cause}; install wl-clipboard for Wayland, or xclip for X11")
