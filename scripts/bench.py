@@ -1,0 +1,127 @@
+"""Measures each solution against ordinary C++ and against only reading the input."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import runpy
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from bundler import bundle
+from console import Failure, run_script, shown
+from toolchain import compile_cpp, compile_rust, scratch_folder
+from workspace import Crate, load_crates
+
+SEED = 1
+# Short programs get more rounds, as their times scatter more.
+MIN_ROUNDS, MIN_SECONDS = 11, 4.0
+READ_ONLY = b"""
+#include <cstdio>
+static char buffer[1 << 17];
+int main() { while (fread(buffer, 1, sizeof buffer, stdin)) {} }
+"""
+HEADER = ["Work", "Ours", "C++", "Read only", "C++ / ours", "Ours / read only"]
+
+
+def progress(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def run(command: list[str | Path], data: Path, stdout: int = subprocess.DEVNULL) -> bytes:
+    with data.open("rb") as stdin:
+        # Keeping descriptors open lets Python use its cheapest way to start a process.
+        result = subprocess.run(command, stdin=stdin, stdout=stdout, close_fds=False, check=False)
+    if result.returncode != 0:
+        raise Failure(f"{command[0]} ended with status {result.returncode}")
+    return result.stdout
+
+
+def check_agreement(ours: Path, baseline: Path, data: Path, work: str) -> None:
+    first, second = (run([program], data, subprocess.PIPE) for program in (ours, baseline))
+    if first.split() != second.split():
+        raise Failure(f"{work}: our answer differs from the baseline's")
+
+
+def median_milliseconds(programs: list[Path], data: Path) -> list[float]:
+    """The programs take turns, so that a busy moment slows them all alike."""
+    times: list[list[float]] = [[] for _ in programs]
+    deadline = time.perf_counter() + MIN_SECONDS
+    while len(times[0]) < MIN_ROUNDS or time.perf_counter() < deadline:
+        for program, record in zip(programs, times):
+            start = time.perf_counter()
+            run([program], data)
+            record.append(1000 * (time.perf_counter() - start))
+    return [statistics.median(record) for record in times]
+
+
+def instructions(program: Path, data: Path) -> int:
+    profile = data.with_name("callgrind.out")
+    options = ["--quiet", "--tool=callgrind", f"--callgrind-out-file={profile}"]
+    run(["valgrind", *options, program], data)
+    return int(re.findall(rb"^summary: (\d+)", profile.read_bytes(), re.MULTILINE)[0])
+
+
+def row(work: str, costs: list[float], form: str) -> list[str]:
+    ours, baseline, floor = costs
+    return [work, *map(form.format, costs), f"{baseline / ours:.2f}", f"{ours / floor:.2f}"]
+
+
+def measure(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Iterator[list[str]]:
+    folder = crate.folder / "bench"
+    baselines = list(folder.glob("*.cpp"))
+    if len(baselines) != 1:
+        raise Failure(f"{shown(folder)} must hold exactly one .cpp baseline")
+    name = baselines[0].stem
+    progress(f"{name}: compiling")
+    if crate.sources("bin"):
+        ours = compile_rust(bundle(crate, crates), crate.edition, scratch)
+    else:
+        ours = crate.build("example")
+    baseline = compile_cpp(baselines[0].read_bytes(), scratch)
+    programs = [ours, baseline, compile_cpp(READ_ONLY, scratch)]
+
+    workloads, data = runpy.run_path(str(folder / "workloads.py")), scratch / "input"
+    for kind in ("TIMED", "COUNTED"):
+        for title, generate in workloads.get(kind, {}).items():
+            work = f"{name}: {title}"
+            progress(work)
+            data.write_bytes(generate(Random(SEED)).encode())
+            check_agreement(ours, baseline, data, work)
+            if kind == "TIMED":
+                yield row(work, median_milliseconds(programs, data), "{:.2f} ms")
+            elif shutil.which("valgrind"):
+                counts: list[float] = [instructions(program, data) for program in programs]
+                yield row(f"{work}, instructions", counts, "{:,}")
+            else:
+                progress(f"{work}: SKIPPED; install valgrind to count instructions")
+
+
+def print_table(rows: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    rows.insert(1, ["-" * width for width in widths])
+    for work, *figures in rows:
+        cells = [work.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]
+        print("| " + " | ".join(cells) + " |")
+
+
+def main() -> bool:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    crates = load_crates()
+    rows = [HEADER]
+    for crate in crates.values():
+        if (crate.folder / "bench" / "workloads.py").exists():
+            with scratch_folder() as scratch:
+                rows.extend(measure(crate, crates, scratch))
+    print_table(rows)
+    return True
+
+
+if __name__ == "__main__":
+    run_script(main)
