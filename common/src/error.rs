@@ -57,7 +57,7 @@ pub fn describe(word: &[u8]) -> String {
     let shown = &word[..word.len().min(SHOWN)];
     let cut = if word.len() > SHOWN { "..." } else { "" };
     match str::from_utf8(shown) {
-        Ok("") => "the end of the input".to_string(),
+        Ok("") => "the end of the input".into(),
         Ok(text) => format!("{text:?}{cut}"),
         // The cut itself split a character.
         Err(fault) if fault.error_len().is_none() && !cut.is_empty() => {

@@ -2,7 +2,7 @@
 
 use super::{Error, Result, Scanner};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::{env, fs::File, path::PathBuf, process::ExitCode};
+use std::{env, fs::File, process::ExitCode};
 
 /// Runs `solve` on stdin, or on the file that the one argument names.
 ///
@@ -13,50 +13,40 @@ pub fn run(
     about: &str,
     solve: impl FnOnce(&mut Scanner, &mut dyn Write) -> Result<()>,
 ) -> ExitCode {
-    let mut arguments = env::args_os().map(PathBuf::from);
-    let (program, file) = (arguments.next().unwrap_or_default(), arguments.next());
-    if arguments.next().is_some() {
-        return report("error: expected at most one argument, the input file", 1);
-    }
-    let outcome = match &file {
-        Some(flag) if flag.as_os_str() == "--help" || flag.as_os_str() == "-h" => {
-            let name = program.file_stem().unwrap_or_default().to_string_lossy();
-            let usage = "[FILE]\nReads FILE, or standard input if there is none.";
-            writeln!(io::stdout(), "{about}\n\nUsage: {name} {usage}").map_err(Error::Write)
-        }
-        Some(path) => {
-            File::open(path).map_err(Error::Read).and_then(|file| answer(Scanner::new(file), solve))
-        }
-        None => {
-            let mut input = Scanner::new(io::stdin());
-            input.at_terminal = io::stdin().is_terminal();
-            answer(input, solve)
+    let arguments: Vec<_> = env::args_os().collect();
+    let answer = |mut input: Scanner| {
+        let mut output = BufWriter::new(io::stdout().lock());
+        match (solve(&mut input, &mut output), output.flush()) {
+            (Ok(()) | Err(Error::Leftover(_)), Err(cause)) => Err(Error::Write(cause)),
+            (solved, _) => solved.and_then(|()| input.end().map_err(Error::leftover)),
         }
     };
-    match (outcome, file) {
+    let outcome = match &arguments[..] {
+        [program, flag] if flag == "--help" || flag == "-h" => {
+            let (name, note) = (program.to_string_lossy(), "Reads FILE, or else stdin.");
+            writeln!(io::stdout(), "{about}\nUsage: {name} [FILE]\n{note}").map_err(Error::Write)
+        }
+        [_, path] => File::open(path).map_err(Error::Read).map(Scanner::new).and_then(answer),
+        [_, _, ..] => return report(1, "error: expected one input file at most".into()),
+        _ => {
+            let mut input = Scanner::new(io::stdin());
+            input.at_terminal = io::stdin().is_terminal();
+            answer(input)
+        }
+    };
+    match (outcome, arguments.get(1)) {
         (Ok(()), _) => ExitCode::SUCCESS,
         (Err(Error::Write(cause)), _) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        (Err(Error::Leftover(error)), _) => report(&format!("warning: {error}"), 0),
+        (Err(Error::Leftover(error)), _) => report(0, format!("warning: {error}")),
         (Err(Error::Read(cause)), Some(path)) => {
-            report(&format!("error: cannot read {}: {cause}", path.display()), 1)
+            report(1, format!("error: cannot read {}: {cause}", path.to_string_lossy()))
         }
-        (Err(error), _) => report(&format!("error: {error}"), 1),
+        (Err(error), _) => report(1, format!("error: {error}")),
     }
 }
 
-fn answer(
-    mut input: Scanner,
-    solve: impl FnOnce(&mut Scanner, &mut dyn Write) -> Result<()>,
-) -> Result<()> {
-    let mut output = BufWriter::new(io::stdout().lock());
-    match (solve(&mut input, &mut output), output.flush()) {
-        (Ok(()) | Err(Error::Leftover(_)), Err(cause)) => Err(Error::Write(cause)),
-        (solved, _) => solved.and_then(|()| input.end().map_err(Error::leftover)),
-    }
-}
-
-fn report(message: &str, status: u8) -> ExitCode {
+fn report(status: u8, message: String) -> ExitCode {
     // Unlike `eprintln!`, this does not panic when stderr is broken.
     let _ = writeln!(io::stderr(), "{message}");
-    ExitCode::from(status)
+    status.into()
 }

@@ -9,8 +9,7 @@ use std::{io::Write, process::ExitCode};
 const MAX_SIDE: usize = 1000;
 
 fn main() -> ExitCode {
-    let about = "Counts the houses that no base station reaches (SWEA 12733).";
-    common::run(about, solve)
+    common::run("Counts the houses that no base station reaches (SWEA 12733).", solve)
 }
 
 fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {

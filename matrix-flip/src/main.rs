@@ -9,8 +9,7 @@ use std::{io::Write, process::ExitCode};
 const MAX_SIDE: usize = 1000;
 
 fn main() -> ExitCode {
-    let about = "Finds the fewest 3x3 flips between two matrices (Baekjoon 1080).";
-    common::run(about, solve)
+    common::run("Finds the fewest 3x3 flips between two matrices (Baekjoon 1080).", solve)
 }
 
 fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
