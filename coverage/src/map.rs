@@ -11,7 +11,7 @@
 
 const MARGIN: usize = 3;
 /// Cells counted at a time: few enough that the count fits in a byte.
-const BLOCK: usize = 128;
+const BLOCK: usize = 224;
 
 #[derive(Default)]
 pub struct Map {
