@@ -6,11 +6,11 @@ from workspace import Crate
 
 from .modules import braced, read_module
 from .paths import adapt_library, adapt_solution
-from .strip import remove_comments
+from .strip import indent_with_tabs, remove_comments
 from .tokens import Token, render
 from .unsupported import refuse_code, refuse_manifest
 
-LIBRARY_HEADER = "\n// The shared library, without its comments.\n#[allow(unused)]\nmod common"
+LIBRARY_HEADER = "\n#[allow(unused)]\nmod common"
 
 
 def bundle(crate: Crate, crates: dict[str, Crate]) -> bytes:
@@ -25,13 +25,15 @@ def bundle(crate: Crate, crates: dict[str, Crate]) -> bytes:
     ending = ""
     if uses_common:
         adapt_solution(solution)
-        remove_comments(library)
         adapt_library(library)
-        library[0].before = []
-        ending = LIBRARY_HEADER + render([braced(library, [])]) + "\n"
+        module = [braced(library, [])]
+        remove_comments(module)
+        ending = LIBRARY_HEADER + render(module) + "\n"
     return (render(solution).rstrip() + "\n" + ending).encode()
 
 
 def read_crate(crate: Crate, kind: str) -> list[Token]:
     root = crate.sources(kind)[0]
-    return read_module(root, root.parent)
+    tokens = read_module(root, root.parent)
+    indent_with_tabs(tokens)
+    return tokens

@@ -1,4 +1,4 @@
-"""Removes what a judge does not need: tests, and the library's comments."""
+"""Removes what a judge does not need: tests, the library's comments, and wide indentation."""
 
 from __future__ import annotations
 
@@ -69,17 +69,25 @@ def remove(tokens: list[Token], start: int, end: int) -> None:
 
 
 def remove_comments(tokens: list[Token], in_macro_input: bool = False) -> None:
-    """Also indents with tabs, which saves a tenth of the size."""
     for index, token in enumerate(tokens):
         remove_comments(token.inside, in_macro_input or is_macro_input(tokens, index))
         # A macro can read a doc comment as a string.
         if not (in_macro_input and any(map(OUTER_DOC.match, token.before))):
-            token.before = [bare_spacing(token.before)]
+            token.before = bare_spacing(token.before)
 
 
-def bare_spacing(trivia: list[str]) -> str:
+def bare_spacing(trivia: list[str]) -> list[str]:
+    """The last line break and its indentation, or else a space to keep two tokens apart."""
     breaks = [piece for piece in trivia if piece.isspace() and "\n" in piece]
-    if not breaks:
-        return " " if trivia else ""
-    blank_line = "\n" if any(piece.count("\n") > 1 for piece in breaks) else ""
-    return blank_line + "\n" + breaks[-1].rpartition("\n")[2].replace("    ", "\t")
+    if breaks:
+        return ["\n" + breaks[-1].rpartition("\n")[2]]
+    return [" "] if trivia else []
+
+
+def indent_with_tabs(tokens: list[Token]) -> None:
+    """This saves an eighth of a bundle's size."""
+    for token in tokens:
+        indent_with_tabs(token.inside)
+        for index, piece in enumerate(token.before):
+            if piece.isspace() and "\n" in piece:
+                token.before[index] = piece.replace("    ", "\t")
