@@ -92,3 +92,6 @@ impl Map {
         self.side + MARGIN
     }
 }
+
+#[cfg(test)]
+mod tests;

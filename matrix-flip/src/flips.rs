@@ -89,3 +89,6 @@ fn pack(digits: &[u8]) -> u64 {
 fn words_for(width: usize) -> usize {
     (width + 63) / 64
 }
+
+#[cfg(test)]
+mod tests;

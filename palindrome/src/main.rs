@@ -36,3 +36,6 @@ fn count_palindromes(rows: &Grid) -> usize {
         .filter(|run| run.iter().eq(run.iter().rev()))
         .count()
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,166 @@
+//! Words, rows, errors, and independence from how reads split the input.
+
+#[path = "support/random.rs"]
+mod random;
+
+use common::{Result, Scanner};
+use random::Random;
+use std::io::{self, ErrorKind, Read};
+
+/// Gives `size` bytes at a time, and is interrupted before each read.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    size: usize,
+    interrupted: bool,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.interrupted ^= true;
+        if self.interrupted {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        self.bytes.read(&mut buffer[..self.size])
+    }
+}
+
+fn trickle(bytes: &[u8], size: usize) -> Scanner<'_> {
+    Scanner::new(Trickle { bytes, size, interrupted: false })
+}
+
+fn row(input: &mut Scanner, width: usize) -> Result<String> {
+    let mut cells = vec![0; width];
+    input.row(&mut cells, "a digit", |cell| cell.is_ascii_digit())?;
+    Ok(String::from_utf8(cells).unwrap())
+}
+
+fn word(input: &mut Scanner, max_bytes: usize) -> Result<String> {
+    input.word("a name", max_bytes).map(String::from)
+}
+
+/// The value, or the error's text.
+fn shown(result: Result<String>) -> String {
+    result.unwrap_or_else(|error| error.to_string())
+}
+
+#[test]
+fn words_end_at_any_blank() {
+    let mut input = Scanner::new("\u{feff}one\t둘\u{a0}©three\r\n\nà".as_bytes());
+    for expected in ["one", "둘", "©three", "à"] {
+        assert_eq!(shown(word(&mut input, 7)), expected);
+    }
+    assert_eq!(shown(word(&mut input, 7)), "line 3: expected a name, found the end of the input");
+}
+
+#[test]
+fn errors_shorten_and_escape_what_they_found() {
+    for (text, found) in [
+        (&b"abcd"[..], r#""abcd""#),
+        (b"a\0\x1b\"", r#""a\0\u{1b}\"""#),
+        (b"ab\xff\xfe", r#""ab\xff\xfe", which is not UTF-8"#),
+        (b"abcdefghijklmnopqrstuvwxyz", r#""abcdefghijklmnopqrstuvwx"..."#),
+        ("a가나다라마바사아자".as_bytes(), r#""a가나다라마바사"..."#),
+    ] {
+        let message = format!("line 1: expected a name of at most 3 bytes, found {found}");
+        assert_eq!(shown(word(&mut Scanner::new(text), 3)), message);
+    }
+}
+
+#[test]
+fn a_byte_order_mark_is_a_blank_only_at_the_start() {
+    let mut input = Scanner::new("\u{feff}1 \u{feff}2".as_bytes());
+    assert_eq!(shown(row(&mut input, 1)), "1");
+    assert_eq!(shown(row(&mut input, 1)), r#"line 1: expected a digit, found "\u{feff}2""#);
+}
+
+#[test]
+fn a_row_stays_on_its_line_and_ends_with_a_word() {
+    for (text, expected) in [
+        ("123", "123"),
+        ("\n 1 23 4", "123"),
+        ("12\n3", "line 1: expected a row of 3 cells, found 2"),
+        ("\r\n12 \r\n3", "line 2: expected a row of 3 cells, found 2"),
+        ("12 34", "line 1: expected a row of 3 cells, found 4"),
+        ("123x", r#"line 1: expected a digit, found "x""#),
+        ("", "line 1: expected a row of 3 cells, found the end of the input"),
+    ] {
+        assert_eq!(shown(row(&mut Scanner::new(text.as_bytes()), 3)), expected);
+    }
+}
+
+#[test]
+fn a_bad_cell_is_found_at_every_position_of_every_width() {
+    for width in 1..=100 {
+        for at in 0..width {
+            let text = format!("0 {}x{}\n", "7".repeat(at), "7".repeat(width - at - 1));
+            let mut input = Scanner::new(text.as_bytes());
+            // The first token fills the buffer, which opens the fast path.
+            row(&mut input, 1).unwrap();
+            let message = shown(row(&mut input, width));
+            assert!(message.starts_with("line 1: expected a digit, found \"x"), "{message}");
+        }
+    }
+}
+
+#[test]
+fn endless_words_are_refused() {
+    let endless = || Scanner::new(io::repeat(b'0'));
+    let found = format!("found \"{}\"...", "0".repeat(24));
+    assert!(endless().int::<u8>("a count").unwrap_err().to_string().ends_with(&found));
+    assert!(endless().end().unwrap_err().to_string().ends_with(&found));
+    assert!(shown(word(&mut endless(), 100)).ends_with(&found));
+    assert_eq!(shown(row(&mut endless(), 5)), "line 1: expected a row of 5 cells, found over 1005");
+}
+
+#[test]
+fn a_failed_read_is_not_the_end_of_the_input() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(ErrorKind::TimedOut.into())
+        }
+    }
+    let error = Scanner::new(b"12".chain(Broken)).int::<u8>("a count").unwrap_err();
+    assert_eq!(error.to_string(), "cannot read the input: timed out");
+}
+
+#[test]
+fn tokens_may_cross_the_edge_of_the_buffer() {
+    let digits = "1234567890".repeat(4);
+    let tail = format!("-123456789012345678\u{a0}둘\r\n{digits}\n?");
+    // Any power of two up to this size has an edge here.
+    for padding in (1 << 17) - tail.len()..=1 << 17 {
+        let text = format!("0{}{tail}", " ".repeat(padding));
+        let mut input = Scanner::new(text.as_bytes());
+        assert_eq!(input.int::<i64>("a number").unwrap(), 0);
+        assert_eq!(input.int::<i64>("a number").unwrap(), -123456789012345678);
+        assert_eq!(shown(word(&mut input, 3)), "둘");
+        assert_eq!(shown(row(&mut input, 40)), digits);
+        assert_eq!(shown(row(&mut input, 1)), r#"line 3: expected a digit, found "?""#);
+    }
+}
+
+#[test]
+fn results_do_not_depend_on_where_reads_split_the_input() {
+    let long = "1234567890".repeat(4);
+    let words = ["7", "123", "123", "-45", "둘", "\u{feff}", "\0", "©", &long];
+    let blanks = [" ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{a0}", ""];
+    let mut random = Random(1);
+    for _ in 0..1000 {
+        let text: String =
+            (0..30).flat_map(|_| [random.pick(&words), random.pick(&blanks)]).collect();
+        let steps = random.picks(&[0, 1, 3, 3, 40, 100, 100, 101], 30);
+        let transcript = |mut input: Scanner| -> Vec<String> {
+            let step = |&step| match step {
+                100 => input.int_in("a number", -50..=500).map(|value: i32| value.to_string()),
+                101 => word(&mut input, 5),
+                width => row(&mut input, width),
+            };
+            steps.iter().map(step).map(shown).collect()
+        };
+        let whole = transcript(Scanner::new(text.as_bytes()));
+        for size in [1, random.within(2..=50)] {
+            assert_eq!(transcript(trickle(text.as_bytes(), size)), whole, "{text:?} {steps:?}");
+        }
+    }
+}
