@@ -27,8 +27,8 @@ class Destination:
             type(value) not in KEYS.get(key, ()) for key, value in table.items()
         ):
             raise Failure(
-                '[package.metadata.judge] takes site = "NAME", problem = NUMBER and '
-                f'port = "FILE.cpp", but it is {table}'
+                f'{crate.name}: [package.metadata.judge] takes site = "NAME", problem = NUMBER '
+                f'and port = "FILE.cpp", but it is {table}'
             )
         port = crate.folder / table["port"] if "port" in table else None
         return Destination(table.get("site", ""), str(table.get("problem", "")), port)

@@ -18,6 +18,7 @@ class Crate:
     folder: Path
     edition: str
     targets: list[dict[str, Any]]
+    # Without dev-dependencies, which only tests use.
     dependencies: list[dict[str, Any]]
     # The manifest's [package.metadata.judge] table, unchecked.
     judge: Any
@@ -47,7 +48,7 @@ def load_crates() -> dict[str, Crate]:
             folder=Path(package["manifest_path"]).parent,
             edition=package["edition"],
             targets=package["targets"],
-            dependencies=package["dependencies"],
+            dependencies=[entry for entry in package["dependencies"] if entry["kind"] != "dev"],
             judge=(package["metadata"] or {}).get("judge", {}),
         )
         for package in sorted(metadata["packages"], key=lambda package: package["name"])

@@ -4,31 +4,32 @@ from __future__ import annotations
 
 from workspace import Crate
 
+from .macros import adapt_macros
 from .modules import braced, read_module
 from .paths import adapt_library, adapt_solution
 from .strip import indent_with_tabs, remove_comments
 from .tokens import Token, render
 from .unsupported import refuse_code, refuse_manifest
 
-LIBRARY_HEADER = "\n#[allow(unused)]\nmod common"
-
 
 def bundle(crate: Crate, crates: dict[str, Crate]) -> bytes:
-    uses_common = refuse_manifest(crate, crates.get("common"))
+    common = crates.get("common")
+    refuse_manifest(crate, common)
     solution = read_crate(crate, "bin")
     library = []
-    if uses_common:
-        refuse_manifest(crates["common"], None)
-        library = read_crate(crates["common"], "lib")
+    if common and crate.dependencies:
+        refuse_manifest(common, None)
+        library = read_crate(common, "lib")
     refuse_code(solution + library)
 
     ending = ""
-    if uses_common:
+    if library:
         adapt_solution(solution)
+        adapt_macros(library, solution)
         adapt_library(library)
         module = [braced(library, [])]
         remove_comments(module)
-        ending = LIBRARY_HEADER + render(module) + "\n"
+        ending = f"\n#[allow(unused)]\nmod common{render(module)}\n"
     return (render(solution).rstrip() + "\n" + ending).encode()
 
 

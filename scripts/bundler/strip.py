@@ -6,7 +6,7 @@ import re
 
 from .tokens import Token, compact, is_macro_body, is_macro_input, text_at
 
-TEST_ONLY = re.compile(r"\[(test|cfg\((test|doctest|all\(([^()]*,)?test(,.*)?\)),?\))\]")
+TEST_ONLY = re.compile(r"\[(test|cfg\((test|doctest|all\(([^()\"]*,)?test(,.*)?\)),?\))\]")
 OUTER_DOC = re.compile(r"///(?!/)|/\*\*(?![*/])")
 # Matched against an item's first words, after any `pub`.
 ENDS_AT_SEMICOLON = re.compile(r"(use|type|static|let) |const \S+ :( |$)")

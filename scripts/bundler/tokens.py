@@ -95,7 +95,8 @@ def compact(tokens: list[Token]) -> str:
 
 def is_macro_input(tokens: list[Token], index: int) -> bool:
     """Whether the token at `index` opens the arguments of a macro call."""
-    return text_at(tokens, index - 1) == "!" and text_at(tokens, index - 2).isidentifier()
+    name = text_at(tokens, index - 2).rpartition("::")[2]
+    return text_at(tokens, index - 1) == "!" and name.isidentifier()
 
 
 def is_macro_body(tokens: list[Token], index: int) -> bool:
@@ -108,9 +109,18 @@ def is_code_group(tokens: list[Token], index: int) -> bool:
     return bool(tokens[index].inside) and not quoted
 
 
+def macros_defined(code: list[Token]) -> set[str]:
+    return {tokens[index - 1].text for tokens, index in walk(code) if is_macro_body(tokens, index)}
+
+
 def walk(tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:
     """Every position in the code, in source order: a list and an index into it."""
     for index, token in enumerate(tokens):
         yield tokens, index
         if is_code_group(tokens, index):
             yield from walk(token.inside)
+
+
+def append(module: list[Token], item: str) -> None:
+    """Items need no order, and only the end is sure to follow inner attributes."""
+    module[-1:-1] = tokenize("\n\n" + item)[:-1]

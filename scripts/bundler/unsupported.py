@@ -7,7 +7,7 @@ from typing import NoReturn
 from console import Failure
 from workspace import Crate
 
-from .tokens import Token, compact, text_at, walk
+from .tokens import Token, compact, macros_defined, text_at, walk
 
 REFUSED_MACROS = {
     **dict.fromkeys(["include", "include_str", "include_bytes"], "the judge has no other files"),
@@ -20,21 +20,19 @@ def refuse(token: Token, what: str, reason: str) -> NoReturn:
     raise Failure(f"{token.place}: {what} is not supported: {reason}")
 
 
-def refuse_manifest(crate: Crate, library: Crate | None) -> bool:
-    """Tells whether `crate` depends on `library`, the one dependency allowed."""
+def refuse_manifest(crate: Crate, library: Crate | None) -> None:
+    """`library` is the one dependency allowed."""
     if crate.sources("custom-build"):
         raise Failure(f"{crate.name} has a build script (build.rs), which is not supported")
     if crate.sources("bin") and len(crate.sources("bin") + crate.sources("lib")) > 1:
         raise Failure(f"{crate.name} has a lib.rs or a second binary, which is not supported")
-    needed = [dependency for dependency in crate.dependencies if dependency["kind"] != "dev"]
-    for dependency in needed:
+    for dependency in crate.dependencies:
         if not library or dependency.get("path") != str(library.folder) or dependency["rename"]:
             name = dependency["rename"] or dependency["name"]
             raise Failure(
                 f"{crate.name} depends on `{name}`, which is not supported: "
                 "only the workspace's `common` can be bundled"
             )
-    return bool(needed)
 
 
 def refuse_path_attributes(file: list[Token]) -> None:
@@ -45,15 +43,13 @@ def refuse_path_attributes(file: list[Token]) -> None:
 
 
 def refuse_code(code: list[Token]) -> None:
-    own_macros = {
-        text_at(tokens, index + 2)
-        for tokens, index in walk(code)
-        if tokens[index].text == "macro_rules"
-    }
+    own_macros = macros_defined(code)
     for tokens, index in walk(code):
         token, after = tokens[index], text_at(tokens, index + 1)
         if token.text in REFUSED_MACROS and after == "!" and token.text not in own_macros:
             refuse(token, f"{token.text}!", REFUSED_MACROS[token.text])
+        if token.text.startswith("type_name") and "::" in (text_at(tokens, index - 1), after):
+            refuse(token, token.text, "bundling changes its value")
         if token.text in ("cfg", "cfg_attr") and after in ("(", "!"):
             if sets(tokens[index + 1 + (after == "!")], "feature"):
                 refuse(token, "cfg(feature)", "the judge sets no cargo features")
