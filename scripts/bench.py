@@ -14,6 +14,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
+sys.dont_write_bytecode = True  # Nothing is generated outside target/.
+
 from bundler import bundle
 from console import Failure, run_script, shown
 from toolchain import compile_cpp, compile_rust, scratch_folder

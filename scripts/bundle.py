@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
+sys.dont_write_bytecode = True  # Nothing is generated outside target/.
+
 import clipboard
 from bundler import bundle
 from console import Failure, run_script, shown

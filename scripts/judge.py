@@ -7,6 +7,8 @@ import os
 import sys
 from pathlib import Path
 
+sys.dont_write_bytecode = True  # Nothing is generated outside target/.
+
 from console import Failure, run_script
 from verdicts import DEFAULT_TIME_LIMIT, Result, judge_folder, succeeded, total
 from workspace import crate_name, load_crates, select_problems

@@ -30,7 +30,10 @@ def find_tool(variable: str, default: str, package: str) -> str:
 
 
 def find_cargo() -> str:
-    return find_tool("CARGO", "cargo", "Rust 1.70 or later")
+    path = find_tool("CARGO", "cargo", "Rust 1.70 or later")
+    # Cargo's own words for a missing rustc take several lines.
+    find_rustc()
+    return path
 
 
 def find_rustc() -> str:
@@ -44,8 +47,6 @@ def find_cxx() -> str:
 def cargo(*arguments: str) -> bytes:
     """Cargo's stdout. Its diagnostics go straight to the user."""
     command = [find_cargo(), *arguments]
-    # Cargo's own words for a missing rustc take several lines.
-    find_rustc()
     result = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=False)
     if result.returncode != 0:
         raise Failure(f"cargo {arguments[0]} failed")

@@ -1,0 +1,25 @@
+"""The benchmark's table and its agreement check. No time is asserted."""
+
+import sys
+
+from tests.sandbox import SandboxTest
+
+QUICK_BENCH = "import bench; bench.MIN_SECONDS = 0; bench.run_script(bench.main)"
+
+
+class BenchTest(SandboxTest):
+    def bench(self, baseline_answer):
+        self.require_cxx()
+        baseline = f'#include <cstdio>\nint main() {{ puts("{baseline_answer}"); }}'
+        workloads = 'TIMED = {"tiny": lambda random: "input"}'
+        self.write({"demo/bench/demo.cpp": baseline, "demo/bench/workloads.py": workloads})
+        env = {"PYTHONPATH": str(self.root / "scripts")}
+        return self.run_command(sys.executable, "-c", QUICK_BENCH, env=env)
+
+    def test_a_workload_becomes_a_row(self):
+        self.assertRegex(self.bench(1).out, r"\| demo: tiny( \| +[\d.]+ ms){3}( \| +[\d.]+){2} \|")
+
+    def test_different_answers_stop_it(self):
+        result = self.bench(2)
+        self.assertEqual((result.returncode, result.out), (1, ""))
+        self.assertIn("demo: tiny: our answer differs", result.err)

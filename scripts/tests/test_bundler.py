@@ -1,0 +1,249 @@
+"""Each bundle here is compiled and run, and must print what `cargo run` prints."""
+
+import shutil
+
+from tests.sandbox import ASCII_LOCALE, MANIFEST, PACKAGE, SandboxTest, printing
+
+MAIN, LIB = "demo/src/main.rs", "common/src/lib.rs"
+
+
+class FaithfulTest(SandboxTest):
+    def bundle(self, files, output, env=None):
+        self.write({**files, "demo/samples/a.out": output})
+        cargo = self.run_command("cargo", "run", "--quiet")
+        self.assertEqual(cargo.out, output, cargo.err)
+        return self.script("bundle", "demo", "--stdout", env=env).out
+
+    def test_modules_at_any_depth_and_visibility(self):
+        files = {}
+        for folder in ("demo", "common"):
+            files |= {
+                f"{folder}/src/a.rs": "//! Doc.\n#![allow(unused)]\npub mod b; pub mod r#in;",
+                f"{folder}/src/a/in.rs": "pub const N: u8 = 1;",
+                f"{folder}/src/a/b/mod.rs": "pub(super) mod c ; pub const N: u8 = c::N;",
+                f"{folder}/src/a/b/c.rs": "pub const N: u8 = crate::a::r#in::N + 1; // end",
+                f"{folder}/src/inline/d.rs": "pub const N: u8 = 3;",
+            }
+        modules = "pub mod a;\npub mod inline { #[allow(unused)] pub mod /* ; */ d; }\n"
+        files[LIB] = modules
+        numbers = "a::b::N, inline::d::N, common::a::b::N, common::inline::d::N"
+        files[MAIN] = modules + 'fn main() { print!("{}{}{}{}", ' + numbers + "); }"
+        self.bundle(files, "2323")
+
+    def test_common_paths_from_submodules(self):
+        library = """
+            pub mod a { pub const A: u8 = 1; pub mod b { pub const B: u8 = super::A + 1; } }
+            pub mod c { pub use crate::{a::b::B as C}; pub(crate) const D: u8 = crate::a::A + 2; }
+            pub fn d() -> u8 { c::D }
+        """
+        child = """
+            use common::{
+                self,
+                a::{b::*, A},
+            };
+            use {common::c::C, std::format};
+            pub fn text() -> String { format!("{A}{B}{C}{}{}", common::d(), inner::d()) }
+            mod inner { use common; pub fn d() -> u8 { ::common::d() + common :: a :: A } }
+        """
+        main = """
+            mod child;
+            use common::{self, a::*};
+            use ::common as renamed;
+            struct Pair { common: u8 }
+            fn main() {
+                let common: u8 = common::d() + A;
+                let pair = Pair { common };
+                print!("{} {common} {} {}", child::text(), pair.common, renamed::d());
+            }
+        """
+        self.bundle({LIB: library, MAIN: main, "demo/src/child.rs": child}, "12234 4 4 3")
+
+    def test_private_items_of_common_stay_private(self):
+        library = 'pub struct S; impl S { pub(crate) fn name(&self) -> &str { "private" } }'
+        main = """
+            trait Named { fn name(&self) -> &str { "trait" } }
+            impl Named for common::S {}
+            fn main() { print!("{}", common::S.name()); }
+        """
+        self.bundle({LIB: library, MAIN: main}, "trait")
+
+    def test_exported_macros(self):
+        macros = """
+            /// Recurses by its bare name.
+            #[macro_export]
+            macro_rules! total {
+                () => { $crate::one() };
+                ($first:expr $(, $rest:expr)*) => { $first + total!($($rest),*) };
+            }
+            #[macro_export] macro_rules! one { () => { $crate::twice!($crate::one()) }; }
+            #[macro_export] macro_rules! twice { ($x:expr) => { 2 * $x }; }
+        """
+        library = """
+            #[macro_use] mod macros;
+            pub fn one() -> u8 { 1 }
+            pub fn four() -> u8 { total!(1) + crate::one!() }
+        """
+        main = """
+            use common::total;
+            macro_rules! local { () => { common::one!() }; }
+            mod child { pub fn two() -> u8 { local!() } }
+            mod glob { use common::*; pub fn six() -> u8 { twice!(3) } }
+            fn main() {
+                print!("{} {} {}", total!(2, 3), common::twice!(common::four()), common::one());
+                print!(" {} {}", child::two(), glob::six());
+            }
+        """
+        self.bundle({LIB: library, "common/src/macros.rs": macros, MAIN: main}, "6 8 1 2 6")
+
+    def test_macros_shadow_only_what_they_did_as_two_crates(self):
+        library = """
+            pub mod early { pub fn text() -> String { format!("a{}", concat!("b")) } }
+            #[macro_export] macro_rules! format { ($text:expr) => { String::from("!") }; }
+            pub mod late { pub fn text() -> String { format!("c") } }
+        """
+        main = """
+            macro_rules! concat { ($text:expr) => { "?" }; }
+            fn main() {
+                print!("{}{}", common::early::text(), common::late::text());
+                print!("{}{}", format!("d"), concat!("e"));
+            }
+        """
+        self.bundle({LIB: library, MAIN: main}, "ab!d?")
+
+    def test_test_items_of_every_kind_are_removed(self):
+        items = """
+            //! The header stays.
+            #[cfg(test)] mod gone_file;
+            /// gone: the doc comment
+            #[allow(unused)] #[cfg( test )] #[inline] pub(crate) fn gone() -> [u8; 1] { [0] }
+            #[cfg(test)] use std::{fmt as gone_fmt, io};
+            #[cfg(test)] const GONE: u8 = if true { 1 } else { 2 };
+            #[cfg(test)] static GONE_TOO: Wide<1> = Wide {};
+            #[cfg(test)] const fn gone_const() {}
+            #[cfg(test)] struct Gone(u8);
+            #[cfg(test)] enum GoneEnum { A }
+            #[cfg(test)] type GoneType = Wide<{ 1 }>;
+            #[cfg(test)] impl Gone for Wide<{ 1 + 1 }> where u8: Fn() -> u8 { fn gone() {} }
+            #[cfg(test)] macro_rules! gone { () => {}; }
+            #[cfg(test)] std::thread_local!(static GONE: u8 = 0);
+            #[cfg(test)] extern crate gone;
+            #[cfg(all(test, unix))] mod tests { const GONE: &str = include_str!("}"); }
+            #[test] fn gone_test() {}
+            mod emptied { #![cfg(test)] fn gone() {} }
+            pub struct Wide<const N: usize> { #[cfg(test)] pub field: u8, pub kept: u8 }
+            impl<const N: usize> Wide<N> {
+                #[cfg(test)] fn gone(&self) {} // a comment
+                #[cfg(not(test))] pub fn one() -> u8 { #[cfg(test)] let gone = { 2 }; 1 }
+                #[cfg(any(test, not(test)))] pub fn two() -> u8 { 2 }
+            }
+        """
+        main = 'fn main() { print!("{}{}", Wide::<0>::one(), common::Wide::<0>::two()); }'
+        text = self.bundle({LIB: items, MAIN: items + main}, "12")
+        self.assertNotIn("gone", text.lower())
+        self.assertIn("//! The header stays.", text)
+        self.assertEqual(text.count("#[cfg(not(test))]"), 2)
+
+    def test_literals_and_comments_that_look_like_code(self):
+        code = r"""
+            /* mod a; /* nested " */ mod b; */ // mod c; "
+            pub fn text<'a>(quote: &'a char) -> String {
+                let (a, b) = (6, &3);
+                let raw = r##"mod x; "# // crate::y /* #[cfg(test)] fn"##;
+                let lines = "one
+
+    // two \" \\
+    common::three";
+                'outer: loop { break 'outer; }
+                let bytes = (b'"', br"\".len(), b"\"".len(), '\'', '{');
+                let path = stringify!(crate::x).replace(" ", "");
+                let/**/q = '"'; format!("{raw}|{lines}|{quote}{q}{}|{bytes:?}|{path}", a / *b)
+            }
+        """
+        main = code + """fn main() { print!("{}{}", text(&'"'), common::text(&'"')); }"""
+        output = (
+            'mod x; "# // crate::y /* #[cfg(test)] fn|one\n\n    // two " \\\n    common::three'
+            """|""2|(34, 1, 1, '\\'', '{')|crate::x"""
+        )
+        text = self.bundle({LIB: code, MAIN: main}, output * 2)
+        self.assertEqual(text.count("/* nested"), 1)
+
+    def test_a_macro_sees_the_tokens_that_were_written(self):
+        library = """
+            macro_rules! doc { (#[doc = $text:expr]) => { pub const DOC: &str = $text; }; }
+            doc! {
+                ///doc
+            }
+        """
+        main = """
+            macro_rules! name { ($($word:tt)*) => { stringify!($($word)*).replace(' ', "") }; }
+            mod a { pub fn b() -> String { name!(common::DOC #[cfg(test)] fn f() {}) } }
+            fn main() { print!("{} {}", common::DOC, a::b()); }
+        """
+        self.bundle({LIB: library, MAIN: main}, "doc common::DOC#[cfg(test)]fnf(){}")
+
+    def test_korean_crlf_and_a_byte_order_mark_in_an_ascii_locale(self):
+        files = {
+            LIB: '\ufeff// 주석\r\npub const WORD: &str = "기지\r\n국"; // 끝',
+            "demo/src/child.rs": "\ufeffpub const LETTER: char = '행';\r\n// 끝",
+            MAIN: "\ufeff// 풀이\r\nmod child;\r\n"
+            'fn main() { print!("{}{}", common::WORD, child::LETTER); } // 끝',
+        }
+        text = self.bundle(files, "기지\n국행", env=ASCII_LOCALE)
+        self.assertTrue(text.startswith("// 풀이\n"))
+        self.assertNotIn("주석", text)
+
+    def test_a_crate_that_does_not_use_common(self):
+        text = self.bundle({"demo/Cargo.toml": PACKAGE.format("demo")}, "1")
+        self.assertEqual(text, printing("1") + "\n")
+
+
+class RefusalTest(SandboxTest):
+    def assert_refused(self, files, cause):
+        self.write(files)
+        self.assertIn(cause, self.script("bundle", status=1).err)
+        self.assertEqual(list(self.submissions.iterdir()), [])
+
+    def test_unsupported_code_is_named(self):
+        for code, cause in [
+            ('include!("x.rs");', "main.rs:2: include! is not supported"),
+            ('const X: &str = std::include_str!("x");', "include_str!"),
+            ('const X: Option<&str> = option_env!("CARGO");', "option_env!"),
+            ("const X: u32 = line!();", "line!"),
+            ('#[path = "other.rs"] mod x;', "#[path]"),
+            ('#[cfg_attr(unix, path = "other.rs")] mod x;', "#[path]"),
+            ('const X: bool = cfg!(feature = "x");', "cfg(feature)"),
+            ("#[macro_use] extern crate common;", "extern crate common"),
+            ("use std::any::type_name;", "type_name is not supported"),
+            ("mod common {}", "a module named `common`"),
+            ("mod absent;", "module `absent` needs exactly one of"),
+            ("fn f() { (]", "main.rs:2: unmatched ]"),
+            ("fn f() {", "main.rs:2: unmatched {"),
+            ('"open', 'main.rs:2: unmatched "'),
+            ("/* /* */", "main.rs:2: unmatched /*"),
+        ]:
+            with self.subTest(code):
+                self.assert_refused({MAIN: printing("1") + "\n" + code}, cause)
+
+    def test_unsupported_exported_macros_are_named(self):
+        for code, cause in [
+            ("#[macro_export] macro_rules! m { () => { crate::f() } }", "write `$crate::`"),
+            ("#[macro_export(local_inner_macros)] macro_rules! m { () => {} }", "macro_export("),
+        ]:
+            with self.subTest(code):
+                self.assert_refused({LIB: code}, cause)
+
+    def test_source_that_is_not_utf8(self):
+        self.assert_refused({MAIN: "// 풀이".encode("cp949")}, "main.rs is not UTF-8")
+
+    def test_third_party_dependencies(self):
+        self.assert_refused(
+            {"demo/Cargo.toml": MANIFEST + 'rand = "0.8"'}, "demo depends on `rand`"
+        )
+        manifest = PACKAGE.format("common") + '[dependencies]\nrand = "0.8"'
+        files = {"demo/Cargo.toml": MANIFEST, "common/Cargo.toml": manifest}
+        self.assert_refused(files, "common depends on `rand`")
+
+    def test_other_targets(self):
+        self.assert_refused({"demo/src/bin/second.rs": printing("")}, "a second binary")
+        shutil.rmtree(self.root / "demo/src/bin")
+        self.assert_refused({"demo/build.rs": printing("")}, "build.rs")
