@@ -14,7 +14,7 @@ COPIERS = [
     (["wl-copy"], "utf-8"),
     (["xclip", "-selection", "clipboard"], "utf-8"),
     (["xsel", "--clipboard", "--input"], "utf-8"),
-    (["clip.exe"], "utf-16"),
+    (["clip.exe"], "utf-16-le"),
 ]
 
 
