@@ -79,19 +79,24 @@ def judge_sample(program: Path, sample: Path, time_limit: float, scratch: Path) 
         return Result(sample, "TLE", seconds, [f"the limit is {time_limit:g} s"])
     if status != 0:
         ending = f"exit status {status}" if status > 0 else f"killed by signal {-status}"
-        return Result(sample, "RE", seconds, [ending, *first_lines(errors)])
+        return Result(sample, "RE", seconds, [ending, *both_ends(read_lines(errors))])
     if not answer.exists():
-        return Result(
-            sample, UNCHECKED, seconds, [f"no {answer.name}; the output was:", *first_lines(output)]
-        )
+        details = [f"no {answer.name}; the output was:", *read_lines(output)]
+        return Result(sample, UNCHECKED, seconds, details)
     difference = first_difference(answer.read_bytes(), output.read_bytes())
     return Result(sample, "WA" if difference else "AC", seconds, difference)
 
 
-def first_lines(path: Path) -> list[str]:
-    lines = path.read_bytes().decode(errors="backslashreplace").strip("\r\n").splitlines()
-    hidden = len(lines) - SHOWN_LINES
-    return lines[:SHOWN_LINES] + ([f"... and {hidden} more lines"] if hidden > 0 else [])
+def read_lines(path: Path) -> list[str]:
+    return path.read_bytes().decode(errors="backslashreplace").strip("\r\n").splitlines()
+
+
+def both_ends(lines: list[str]) -> list[str]:
+    """A panic's message follows any debug output, but precedes a backtrace."""
+    hidden = len(lines) - 2 * SHOWN_LINES
+    if hidden <= 1:
+        return lines
+    return [*lines[:SHOWN_LINES], f"... {hidden} more lines ...", *lines[-SHOWN_LINES:]]
 
 
 def first_difference(expected: bytes, actual: bytes) -> list[str]:

@@ -11,6 +11,7 @@ from verdicts import first_difference
 ECHO = """
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    (0..100).for_each(|step| eprintln!("debug {step}"));
     assert!(text != "crash", "it broke");
     while text == "hang" { std::thread::park(); }
     print!("{text}");
@@ -51,11 +52,12 @@ class JudgeTest(SandboxTest):
     def test_each_verdict(self):
         samples = {"b.in": "1\n행", "b.out": "1\n2", "c.in": "crash", "d.in": "hang", "e.in": "new"}
         self.write({f"demo/samples/{name}": text for name, text in samples.items()})
-        report = self.script("judge", "--time-limit", "1.5", status=1, env=ASCII_LOCALE).out
+        env = {**ASCII_LOCALE, "RUST_BACKTRACE": "0"}
+        report = self.script("judge", "--time-limit", "1.5", status=1, env=env).out
         for pattern in [
             r"AC +\d+ ms  samples.a\.in\n",
             r"WA .*b\.in\n    line 2: expected '2', got '\\ud589'\n",
-            r"RE .*c\.in\n    exit status 101\n(    .*\n)?    .*it broke",
+            r"RE .*c\.in\n    exit status 101\n    debug 0\n(    .*\n)+    .*it broke",
             r"TLE .*d\.in\n    the limit is 1\.5 s\n",
             r"-- .*e\.in\n.*\n    new\n",
             r"\n1/5 samples passed, 1 with no \.out file\n\Z",
