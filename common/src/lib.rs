@@ -7,7 +7,7 @@ mod integer;
 mod program;
 mod scanner;
 
-pub use error::{Error, Result};
-pub use integer::Integer;
-pub use program::run;
-pub use scanner::Scanner;
+pub use self::error::{Error, Result};
+pub use self::integer::Integer;
+pub use self::program::run;
+pub use self::scanner::Scanner;

@@ -57,8 +57,7 @@ impl Map {
     /// The number of houses that no station reaches, in O(side^2) time.
     pub fn uncovered_houses(&self) -> usize {
         let starts = MARGIN * self.stride()..(MARGIN + self.side) * self.stride();
-        let counts = starts.step_by(BLOCK).map(|at| self.uncovered_in_block(at));
-        counts.map(usize::from).sum()
+        starts.step_by(BLOCK).map(|at| self.uncovered_in_block(at) as usize).sum()
     }
 
     fn uncovered_in_block(&self, start: usize) -> u8 {

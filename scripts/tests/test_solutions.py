@@ -33,7 +33,7 @@ class BundleTest(SolutionTest):
 
     def test_bundles_compile_without_warnings_in_each_edition(self):
         version = subprocess.check_output([find_rustc(), "--version"]).split()[1]
-        editions = ["2018", "2021"] + ["2024"] * (int(version.split(b".")[1]) >= 85)
+        editions = ["2015", "2018", "2021"] + ["2024"] * (int(version.split(b".")[1]) >= 85)
         for name in NAMES:
             for edition in editions:
                 with self.subTest(name, edition=edition), scratch_folder() as scratch:
