@@ -24,8 +24,9 @@ fn the_port_gives_the_rust_answers() {
     let port = Path::new(env!("CARGO_TARGET_TMPDIR")).join("swea.exe");
     let mut compiler = Command::new(env::var_os("CXX").unwrap_or("g++".into()));
     compiler.args(["-std=c++14", "-O2", "-Wall", "-Wextra", "-Werror", PORT, "-o"]).arg(&port);
+    let in_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());
     match compiler.status() {
-        Err(cause) if cause.kind() == ErrorKind::NotFound && env::var_os("CI").is_none() => {
+        Err(cause) if cause.kind() == ErrorKind::NotFound && !in_ci => {
             // The test harness would hide `eprintln!`.
             return writeln!(io::stderr(), "SKIPPED: swea.cpp needs a C++ compiler").unwrap();
         }
