@@ -6,7 +6,7 @@ import argparse
 import os
 import sys
 from pathlib import Path
-from typing import TextIO
+from typing import Callable, TextIO
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
@@ -16,16 +16,14 @@ from console import Failure, run_script, shown
 from sites import Destination
 from toolchain import TARGET, MissingTool, compile_cpp, compile_rust, scratch_folder
 from verdicts import DEFAULT_TIME_LIMIT, judge_folder, succeeded, total
-from workspace import Crate, crate_name, load_crates, select_problems
+from workspace import Crate, add_names_argument, load_crates, select_problems
 
 SUBMISSIONS = TARGET / "submissions"
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "names", nargs="*", type=crate_name, metavar="NAME", help="a problem (default: all)"
-    )
+    add_names_argument(parser)
     parser.add_argument("--stdout", action="store_true", help="print the checked Rust file")
     parser.add_argument("--copy", action="store_true", help="copy the file that the judge takes")
     arguments = parser.parse_intermixed_args()
@@ -56,19 +54,22 @@ def check_samples(crate: Crate, suffix: str, source: bytes) -> str:
 def write_submissions(crate: Crate, crates: dict[str, Crate], log: TextIO) -> bool:
     """Each file is written only once it has passed its own checks."""
     destination = Destination.of(crate)
+    makers: dict[str, Callable[[], bytes]] = {".rs": lambda: bundle(crate, crates)}
+    if destination.port:
+        makers[".cpp"] = destination.port.read_bytes
     passed = True
-    for port in [None, destination.port] if destination.port else [None]:
-        path = SUBMISSIONS / (crate.name + (".cpp" if port else ".rs"))
+    for suffix, make_source in makers.items():
+        path = SUBMISSIONS / (crate.name + suffix)
         try:
-            source = port.read_bytes() if port else bundle(crate, crates)
-            destination.check_size(path.suffix, len(source))
-            outcome = check_samples(crate, path.suffix, source)
+            source = make_source()
+            destination.check_size(suffix, len(source))
+            outcome = check_samples(crate, suffix, source)
         except (Failure, OSError) as failure:
             print(f"error: {path.name}: {failure}", file=sys.stderr)
             passed = False
             continue
         path.write_bytes(source)
-        advice = destination.advice(path.suffix, crate.edition)
+        advice = destination.advice(suffix, crate.edition)
         print(f"{shown(path):34} {len(source):6,} bytes  {outcome}  {advice}", file=log)
     return passed
 

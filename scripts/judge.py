@@ -11,16 +11,14 @@ sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from console import Failure, run_script
 from verdicts import DEFAULT_TIME_LIMIT, Result, judge_folder, succeeded, total
-from workspace import crate_name, load_crates, select_problems
+from workspace import add_names_argument, load_crates, select_problems
 
 MAX_TIME_LIMIT = 3600
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "names", nargs="*", type=crate_name, metavar="NAME", help="a problem (default: all)"
-    )
+    add_names_argument(parser)
     parser.add_argument(
         "--samples", type=Path, metavar="FOLDER", help="use this folder's .in and .out files"
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import json
 import os
 from dataclasses import dataclass
@@ -53,6 +54,12 @@ def load_crates() -> dict[str, Crate]:
         )
         for package in sorted(metadata["packages"], key=lambda package: package["name"])
     }
+
+
+def add_names_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "names", nargs="*", type=crate_name, metavar="NAME", help="a problem (default: all)"
+    )
 
 
 def crate_name(argument: str) -> str:
