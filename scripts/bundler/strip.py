@@ -20,7 +20,7 @@ def remove_tests(tokens: list[Token]) -> None:
     """Removes test-only items. Fields, match arms and the like are left for rustc to drop."""
     start = 0
     while start < len(tokens):
-        if compact(tokens[start : start + 2]) == "#!":
+        if text_at(tokens, start) == "#" and text_at(tokens, start + 1) == "!":
             if TEST_ONLY.fullmatch(compact(tokens[start + 2 : start + 3])):
                 remove(tokens, start, len(tokens) - 1)
             start += 3

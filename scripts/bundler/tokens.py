@@ -62,7 +62,9 @@ def tokenize(source: str, name: str = "") -> list[Token]:
         unclosed[-1].inside.append(token)
         if text in CLOSERS:
             unclosed.append(token)
-        elif text == '"' or (text in CLOSERS.values() and text != CLOSERS.get(unclosed.pop().text)):
+        elif text == CLOSERS.get(unclosed[-1].text):
+            unclosed.pop()
+        elif text == '"' or text in CLOSERS.values():
             raise Failure(f"{place}: unmatched {text}")
     if unclosed[-1] is not file:
         raise Failure(f"{unclosed[-1].place}: unmatched {unclosed[-1].text}")
