@@ -17,9 +17,9 @@ from random import Random
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from bundler import bundle
-from console import Failure, run_script, shown
-from toolchain import compile_cpp, compile_rust, scratch_folder
-from workspace import Crate, load_crates
+from project.console import Failure, run_script, shown
+from project.toolchain import compile_cpp, compile_rust, scratch_folder
+from project.workspace import Crate, load_crates
 
 SEED = 1
 # Short programs get more rounds, as their times scatter more.

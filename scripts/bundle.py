@@ -10,13 +10,13 @@ from typing import Callable, TextIO
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-import clipboard
 from bundler import bundle
-from console import Failure, run_script, shown
-from sites import Destination
-from toolchain import TARGET, MissingTool, compile_cpp, compile_rust, scratch_folder
-from verdicts import DEFAULT_TIME_LIMIT, judge_folder, succeeded, total
-from workspace import Crate, add_names_argument, load_crates, select_problems
+from judging import DEFAULT_TIME_LIMIT, judge_folder, succeeded, total
+from project import clipboard
+from project.console import Failure, run_script, shown
+from project.sites import Destination
+from project.toolchain import TARGET, MissingTool, compile_cpp, compile_rust, scratch_folder
+from project.workspace import Crate, add_names_argument, load_crates, select_problems
 
 SUBMISSIONS = TARGET / "submissions"
 

@@ -8,8 +8,8 @@ import sys
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from console import run_script
-from toolchain import ROOT, find_cargo
+from project.console import run_script
+from project.toolchain import ROOT, find_cargo
 
 
 def main() -> bool:

@@ -9,9 +9,9 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from console import Failure, run_script
-from verdicts import DEFAULT_TIME_LIMIT, Result, judge_folder, succeeded, total
-from workspace import add_names_argument, load_crates, select_problems
+from judging import DEFAULT_TIME_LIMIT, Result, judge_folder, succeeded, total
+from project.console import Failure, run_script
+from project.workspace import add_names_argument, load_crates, select_problems
 
 MAX_TIME_LIMIT = 3600
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from workspace import Crate
+from project.workspace import Crate
 
 from .macros import adapt_macros
 from .modules import braced, read_module

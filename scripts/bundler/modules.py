@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from console import Failure, shown
+from project.console import Failure, shown
 
 from .strip import remove_tests
 from .tokens import Token, is_code_group, read_tokens, text_at

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from console import Failure, shown
+from project.console import Failure, shown
 
 # Only what the passes look for is one token; other operators fall apart harmlessly.
 LEXEME = re.compile(

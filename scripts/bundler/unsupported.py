@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from console import Failure
-from workspace import Crate
+from project.console import Failure
+from project.workspace import Crate
 
 from .tokens import Token, compact, macros_defined, text_at, walk
 

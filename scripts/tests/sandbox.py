@@ -7,7 +7,7 @@ import sys
 import unittest
 from contextlib import ExitStack
 
-from toolchain import ROOT, MissingTool, find_cxx, scratch_folder
+from project.toolchain import ROOT, MissingTool, find_cxx, scratch_folder
 
 PACKAGE = '[package]\nname = "{}"\nversion = "0.1.0"\nedition = "2021"\n'
 MANIFEST = PACKAGE.format("demo") + '[dependencies]\ncommon = { path = "../common" }\n'

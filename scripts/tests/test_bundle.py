@@ -5,8 +5,8 @@ import shutil
 import sys
 from unittest import TestCase, mock
 
-import clipboard
-from console import Failure
+from project import clipboard
+from project.console import Failure
 from tests.sandbox import MANIFEST, SandboxTest, posix_only, printing
 
 PORT = '#include <cstdio>\nint main() { puts("1"); }\n'

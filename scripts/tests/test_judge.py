@@ -5,8 +5,8 @@ import subprocess
 import sys
 from unittest import TestCase
 
+from judging import first_difference
 from tests.sandbox import ASCII_LOCALE, SandboxTest, posix_only
-from verdicts import first_difference
 
 ECHO = """
 fn main() {

@@ -6,9 +6,9 @@ import sys
 from unittest import TestCase, skipUnless
 
 from bundler import bundle
+from project.toolchain import ROOT, find_rustc, scratch_folder
+from project.workspace import load_crates
 from tests.sandbox import posix_only
-from toolchain import ROOT, find_rustc, scratch_folder
-from workspace import load_crates
 
 NAMES = ["coverage", "matrix-flip", "palindrome"]
 # Far beyond any real run: it only turns a hang into a failure.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from console import Failure
-from workspace import Crate
+from .console import Failure
+from .workspace import Crate
 
 SOURCE_LIMITS = {"baekjoon": 512 * 1024, "swea": 102_400}
 SITES_WITHOUT_RUST = {"swea"}

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
-from console import Failure, shown
-from toolchain import scratch_folder
+from project.console import Failure, shown
+from project.toolchain import scratch_folder
 
 DEFAULT_TIME_LIMIT = 2.0
 # The verdict of a sample that has no .out file.

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from console import Failure
-from toolchain import cargo
+from .console import Failure
+from .toolchain import cargo
 
 
 @dataclass

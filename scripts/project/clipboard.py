@@ -6,7 +6,7 @@ import os
 import shutil
 import subprocess
 
-from console import Failure
+from .console import Failure
 
 # A command and the encoding that it reads. clip.exe also serves WSL.
 COPIERS = [

@@ -1,0 +1,1 @@
+"""The workspace, each site's rules, the toolchain and the terminal."""
