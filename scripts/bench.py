@@ -83,11 +83,11 @@ def measure(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Iterator[l
     name = baselines[0].stem
     progress(f"{name}: compiling")
     if crate.sources("bin"):
-        ours = compile_rust(bundle(crate, crates), crate.edition, scratch)
+        ours = compile_rust(bundle(crate, crates), crate.edition, scratch).path
     else:
-        ours = crate.build("example")
-    baseline = compile_cpp(baselines[0].read_bytes(), scratch)
-    programs = [ours, baseline, compile_cpp(READ_ONLY, scratch)]
+        ours = crate.build("example").path
+    baseline = compile_cpp(baselines[0].read_bytes(), scratch).path
+    programs = [ours, baseline, compile_cpp(READ_ONLY, scratch).path]
 
     workloads, data = runpy.run_path(str(folder / "workloads.py")), scratch / "input"
     for kind in ("TIMED", "COUNTED"):

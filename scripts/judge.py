@@ -1,56 +1,56 @@
-"""Builds the binaries and runs them against their sample files."""
+"""Builds each solution, and its C++ port if it has one, and runs them on the samples."""
 
 from __future__ import annotations
 
 import argparse
 import os
 import sys
-from pathlib import Path
+from collections.abc import Iterator
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from judging import DEFAULT_TIME_LIMIT, Result, judge_folder, succeeded, total
-from project.console import Failure, run_script
-from project.workspace import add_names_argument, load_crates, select_problems
+from judging.options import parse_with_shared_options, trial_of
+from judging.results import Result, succeeded, total
+from project.console import Failure, run_script, tell
+from project.metadata import Metadata, read_port
+from project.toolchain import Skipped, compile_cpp, scratch_folder
+from project.workspace import Crate, load_crates, select_problems
 
-MAX_TIME_LIMIT = 3600
 
+def judge_crate(crate: Crate, arguments: argparse.Namespace, results: list[Result]) -> None:
+    """Prints each result as it comes, and adds it to `results`."""
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
-def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_names_argument(parser)
-    parser.add_argument(
-        "--samples", type=Path, metavar="FOLDER", help="use this folder's .in and .out files"
-    )
-    parser.add_argument(
-        "--time-limit",
-        type=float,
-        default=DEFAULT_TIME_LIMIT,
-        metavar="SECONDS",
-        help="for each sample (default: %(default)g)",
-    )
-    arguments = parser.parse_intermixed_args()
-    if arguments.samples and len(arguments.names) != 1:
-        parser.error("--samples needs exactly one NAME")
-    if not 0 < arguments.time_limit <= MAX_TIME_LIMIT:
-        parser.error(f"--time-limit must be above 0 and at most {MAX_TIME_LIMIT}")
-    return arguments
+    def show(outcomes: Iterator[Result], label: str = "") -> None:
+        for result in outcomes:
+            print(result.report(colour, label))
+            results.append(result)
+
+    metadata = Metadata.of(crate)
+    trial = trial_of(crate, metadata, arguments)
+    show(trial.judge(crate.build()))
+    if metadata.port:
+        source, label = read_port(metadata.port), f"(port {metadata.port.name})"
+        with scratch_folder() as scratch:
+            try:
+                show(trial.judge(compile_cpp(source, scratch, metadata.rules.port_stack)), label)
+            except Skipped as skipped:
+                print(f"{crate.name} {label}: {skipped}")
+            except Failure as failure:
+                raise Failure(f"{metadata.port.name}: {failure}") from None
 
 
 def main() -> bool:
-    arguments = parse_arguments()
-    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    arguments = parse_with_shared_options(argparse.ArgumentParser(description=__doc__))
     results: list[Result] = []
     passed = True
     for crate in select_problems(load_crates(), arguments.names):
         first = len(results)
         try:
-            folder = arguments.samples or crate.folder / "samples"
-            for result in judge_folder(crate.build(), folder, arguments.time_limit):
-                print(result.report(colour))
-                results.append(result)
+            judge_crate(crate, arguments, results)
         except Failure as failure:
-            print(f"error: {crate.name}: {failure}", file=sys.stderr)
+            tell(f"error: {crate.name}: {failure}")
+            passed = False
         passed &= succeeded(results[first:])
     print(total(results))
     return passed

@@ -1,12 +1,16 @@
-"""How every script starts, fails and names a path."""
+"""How every script starts, stops, fails and names a path."""
 
 from __future__ import annotations
 
 import io
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import Callable, NoReturn
+
+# Besides Ctrl-C. No system has them all.
+STOP_SIGNALS = {"SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
 
 
 class Failure(Exception):
@@ -18,6 +22,10 @@ def run_script(main: Callable[[], bool]) -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Korean output must not crash a console that cannot show it.
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    for stop in signal.Signals:
+        if stop.name in STOP_SIGNALS and signal.getsignal(stop) == signal.SIG_DFL:
+            # An exit unwinds, which ends child processes and removes scratch folders.
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
     try:
         sys.exit(0 if main() else 1)
     except BrokenPipeError:
@@ -28,6 +36,11 @@ def run_script(main: Callable[[], bool]) -> NoReturn:
         sys.exit(f"error: {failure}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def tell(message: str) -> None:
+    """Errors, warnings and notes go to stderr."""
+    print(message, file=sys.stderr)
 
 
 def shown(path: Path) -> str:

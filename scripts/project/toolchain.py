@@ -5,19 +5,35 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from .console import Failure
+from .processes import output_of
+from .sites import LARGE_STACK
 
 ROOT = Path(__file__).resolve().parents[2]
 TARGET = ROOT / "target"
+EMPTY_PROGRAMS = {"Main.rs": b"fn main() {}", "Main.cpp": b"int main() {}"}
 
 
-class MissingTool(Failure):
-    pass
+class Skipped(Failure):
+    """A check that needs an optional tool, which is not installed."""
+
+
+class CompileError(Failure):
+    """The compiler works, so the source is at fault."""
+
+
+@dataclass
+class Program:
+    path: Path
+    # In bytes. Windows and macOS fix it when linking; elsewhere it is set for each run.
+    stack: int
 
 
 def find_tool(variable: str, default: str, package: str) -> str:
@@ -25,7 +41,7 @@ def find_tool(variable: str, default: str, package: str) -> str:
     name = os.environ.get(variable) or default
     path = shutil.which(name)
     if path is None:
-        raise MissingTool(f"{name} was not found; install {package}")
+        raise Failure(f"{name} was not found; install {package}")
     return os.path.abspath(path)
 
 
@@ -41,40 +57,71 @@ def find_rustc() -> str:
 
 
 def find_cxx() -> str:
-    return find_tool("CXX", "g++", "a C++ compiler")
+    try:
+        return find_tool("CXX", "g++", "a C++ compiler")
+    except Failure as missing:
+        if os.environ.get("CXX"):
+            raise Failure(f"{missing}, or correct CXX") from None
+        if os.environ.get("CI"):
+            raise
+        raise Skipped(f"check SKIPPED ({missing})") from None
 
 
 def cargo(*arguments: str) -> bytes:
     """Cargo's stdout. Its diagnostics go straight to the user."""
-    command = [find_cargo(), *arguments]
-    result = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=False)
-    if result.returncode != 0:
+    succeeded, output = output_of([find_cargo(), *arguments], ROOT)
+    if not succeeded:
         raise Failure(f"cargo {arguments[0]} failed")
-    return result.stdout
+    return output
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     TARGET.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=TARGET, prefix="scratch-") as folder:
+    folder = tempfile.mkdtemp(dir=TARGET, prefix="scratch-")
+    try:
         yield Path(folder)
+    finally:
+        # A virus scanner may still hold a new file, which is no reason to fail.
+        shutil.rmtree(folder, ignore_errors=True)
 
 
-def compile_rust(source: bytes, edition: str, folder: Path) -> Path:
-    return compile_alone([find_rustc(), "--edition", edition, "-O"], "Main.rs", source, folder)
+def stack_flags(size: int) -> list[str]:
+    """For a linker that is run through gcc or clang."""
+    flags = {"win32": [f"-Wl,--stack={size}"], "darwin": [f"-Wl,-stack_size,{size:#x}"]}
+    return flags.get(sys.platform, [])
 
 
-def compile_cpp(source: bytes, folder: Path) -> Path:
-    return compile_alone([find_cxx(), "-std=c++14", "-O2"], "Main.cpp", source, folder)
+def rust_stack_flags() -> list[str]:
+    is_msvc = os.name == "nt" and b"-msvc" in output_of([find_rustc(), "-vV"], ROOT)[1]
+    flags = [f"/STACK:{LARGE_STACK}"] if is_msvc else stack_flags(LARGE_STACK)
+    return [f"-Clink-arg={flag}" for flag in flags]
+
+
+def compile_rust(source: bytes, edition: str, folder: Path) -> Program:
+    compiler = [find_rustc(), "--edition", edition, "-O", *rust_stack_flags()]
+    return Program(compile_alone(compiler, "Main.rs", source, folder), LARGE_STACK)
+
+
+def compile_cpp(source: bytes, folder: Path, stack: int = LARGE_STACK) -> Program:
+    compiler = [find_cxx(), "-std=c++14", "-O2", *stack_flags(stack)]
+    return Program(compile_alone(compiler, "Main.cpp", source, folder), stack)
 
 
 def compile_alone(compiler: list[str], name: str, source: bytes, parent: Path) -> Path:
     """Compiles in a new folder under `parent`, where no neighbouring file can help."""
     folder = Path(tempfile.mkdtemp(dir=parent))
-    (folder / name).write_bytes(source)
-    program = "Main.exe" if os.name == "nt" else "Main"
-    command = [*compiler, "-o", program, name]
-    result = subprocess.run(command, cwd=folder, capture_output=True, check=False)
-    if result.returncode != 0:
-        raise Failure(f"it does not compile\n{result.stderr.decode(errors='replace').rstrip()}")
-    return folder / program
+    program = folder / ("Main.exe" if os.name == "nt" else "Main")
+
+    def complaint_about(text: bytes) -> str | None:
+        (folder / name).write_bytes(text)
+        # Relative names, as MinGW is reported to fail on a path with Korean in it.
+        command = [*compiler, "-o", program.name, name]
+        succeeded, output = output_of(command, folder, stderr=subprocess.STDOUT)
+        return None if succeeded and program.exists() else output.decode(errors="replace")
+
+    if (complaint := complaint_about(source)) is None:
+        return program
+    if (breakage := complaint_about(EMPTY_PROGRAMS[name])) is not None:
+        raise Failure(f"{compiler[0]} cannot build even an empty program\n{breakage}".rstrip())
+    raise CompileError(f"it does not compile\n{complaint}".rstrip())

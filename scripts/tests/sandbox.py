@@ -7,10 +7,11 @@ import sys
 import unittest
 from contextlib import ExitStack
 
-from project.toolchain import ROOT, MissingTool, find_cxx, scratch_folder
+from project.toolchain import ROOT, Skipped, find_cxx, scratch_folder
 
 PACKAGE = '[package]\nname = "{}"\nversion = "0.1.0"\nedition = "2021"\n'
 MANIFEST = PACKAGE.format("demo") + '[dependencies]\ncommon = { path = "../common" }\n'
+PORT = '#include <cstdio>\nint main() { puts("1"); }\n'
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 posix_only = unittest.skipUnless(os.name == "posix", "needs POSIX")
 
@@ -19,11 +20,22 @@ def printing(text):
     return f'fn main() {{ print!("{text}"); }}'
 
 
-class SandboxTest(unittest.TestCase):
+class FolderTest(unittest.TestCase):
     def setUp(self):
         stack = ExitStack()
         self.addCleanup(stack.close)
-        self.root = stack.enter_context(scratch_folder()) / "my problems"
+        self.root = stack.enter_context(scratch_folder()) / "my 문제"
+
+    def write(self, files):
+        for name, content in files.items():
+            path = self.root / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+class SandboxTest(FolderTest):
+    def setUp(self):
+        super().setUp()
         shutil.copytree(
             ROOT / "scripts", self.root / "scripts", ignore=shutil.ignore_patterns("tests")
         )
@@ -40,18 +52,20 @@ class SandboxTest(unittest.TestCase):
         )
         self.submissions = self.root / "target" / "submissions"
 
-    def write(self, files):
-        for name, content in files.items():
-            path = self.root / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    def record_judge(self, table):
+        self.write({"demo/Cargo.toml": f"{MANIFEST}[package.metadata.judge]\n{table}"})
+
+    def add_port(self, source=PORT, name="port.cpp"):
+        self.record_judge(f'site = "SWEA"\nproblem = 7\nport = "{name}"')
+        self.write({f"demo/{name}": source})
+
+    def environment(self, changes=None):
+        return {**os.environ, "CARGO_TARGET_DIR": str(self.root / "target"), **(changes or {})}
 
     def run_command(self, *command, env=None):
-        environment = {**os.environ, "CARGO_TARGET_DIR": str(self.root / "target"), **(env or {})}
         # Not the root, as the scripts must work from any folder.
-        result = subprocess.run(
-            command, cwd=self.root / "demo", env=environment, capture_output=True, timeout=300
-        )
+        folder, env = self.root / "demo", self.environment(env)
+        result = subprocess.run(command, cwd=folder, env=env, capture_output=True, timeout=300)
         result.out, result.err = (
             stream.decode(errors="replace").replace("\r\n", "\n")
             for stream in (result.stdout, result.stderr)
@@ -68,7 +82,5 @@ class SandboxTest(unittest.TestCase):
     def require_cxx(self):
         try:
             find_cxx()
-        except MissingTool as missing:
-            if os.environ.get("CI"):
-                raise
-            self.skipTest(str(missing))
+        except Skipped as skipped:
+            self.skipTest(str(skipped))

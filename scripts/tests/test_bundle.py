@@ -7,19 +7,10 @@ from unittest import TestCase, mock
 
 from project import clipboard
 from project.console import Failure
-from tests.sandbox import MANIFEST, SandboxTest, posix_only, printing
-
-PORT = '#include <cstdio>\nint main() { puts("1"); }\n'
+from tests.sandbox import PORT, SandboxTest, posix_only, printing
 
 
 class BundleTest(SandboxTest):
-    def record_judge(self, table):
-        self.write({"demo/Cargo.toml": f"{MANIFEST}[package.metadata.judge]\n{table}"})
-
-    def add_port(self):
-        self.record_judge('site = "SWEA"\nproblem = 7\nport = "port.cpp"')
-        self.write({"demo/port.cpp": PORT})
-
     def test_each_file_gets_one_line(self):
         self.assertRegex(self.script("bundle").out, r"demo\.rs .* no judge recorded\n\Z")
         self.record_judge('site = "Baekjoon"\nproblem = 1000')
@@ -39,7 +30,7 @@ class BundleTest(SandboxTest):
         ]:
             with self.subTest(cause):
                 self.write({name: content, "target/submissions/demo.rs": "old"})
-                result = self.script("bundle", "demo", "--stdout", status=1)
+                result = self.script("bundle", ".", "--stdout", status=1)
                 self.assertIn(cause, result.err)
                 self.assertEqual((result.out, list(self.submissions.iterdir())), ("", []))
 
@@ -47,7 +38,7 @@ class BundleTest(SandboxTest):
         (self.root / "demo/samples/a.out").unlink()
         self.assertIn("0/1 samples passed", self.script("bundle", status=1).err)
         shutil.rmtree(self.root / "demo/samples")
-        self.assertIn("no samples", self.script("bundle", status=1).err)
+        self.assertRegex(self.script("bundle", status=1).err, "no samples.*\n.*--skip-samples")
 
     def test_a_file_over_the_size_limit_is_refused(self):
         self.record_judge('site = "baekjoon"')
@@ -57,22 +48,20 @@ class BundleTest(SandboxTest):
         self.write({"demo/port.cpp": PORT.ljust(102_401)})
         self.assertIn("102,401 bytes is over SWEA's limit", self.script("bundle", status=1).err)
 
-    def test_a_mistyped_judge_table_is_refused(self):
-        self.record_judge('sight = "SWEA"')
-        self.assertIn("sight", self.script("bundle", status=1).err)
+    def test_skip_samples_compiles_but_does_not_run(self):
+        self.write({"demo/src/main.rs": printing("1 9"), "demo/samples/a.out": "4 6"})
+        self.assertIn("--skip-samples", self.script("bundle", "demo", status=1).err)
+        self.assertIn("not run", self.script("bundle", "demo", "--skip-samples").out)
+        shutil.rmtree(self.root / "demo/samples")
+        self.script("bundle", "demo", "--skip-samples")
+        self.assertTrue((self.submissions / "demo.rs").exists())
+        self.script("bundle", "--skip-samples", status=2)
+        self.write({"demo/src/main.rs": "fn main() { absent() }"})
+        self.script("bundle", "demo", "--skip-samples", status=1)
 
-    def test_a_port_is_checked_like_a_bundle(self):
-        self.require_cxx()
-        self.add_port()
-        self.assertRegex(self.script("bundle").out, r"demo\.cpp .* submit to SWEA 7 as C\+\+14")
-        self.write({"demo/port.cpp": PORT.replace("1", "2")})
-        self.assertIn("demo.cpp: 0/1 samples passed", self.script("bundle", status=1).err)
-        self.assertFalse((self.submissions / "demo.cpp").exists())
-
-    def test_without_a_cpp_compiler_the_check_is_skipped_except_in_ci(self):
-        self.add_port()
-        self.assertIn("SKIPPED", self.script("bundle", env={"CXX": "absent", "CI": ""}).out)
-        self.script("bundle", env={"CXX": "absent", "CI": "true"}, status=1)
+    def test_a_passing_files_stderr_is_shown(self):
+        self.write({"demo/src/main.rs": 'fn main() { print!("1"); eprint!("left unread"); }'})
+        self.assertRegex(self.script("bundle").err, r"AC .*\n    left unread\n")
 
     @posix_only
     def test_copy_takes_the_file_for_the_judge(self):
@@ -88,11 +77,6 @@ class BundleTest(SandboxTest):
         self.record_judge('site = "SWEA"')
         refusal = self.script("bundle", "demo", "--copy", env=env, status=1).err
         self.assertIn("SWEA takes no Rust", refusal)
-
-    def test_an_unknown_name_lists_the_known_ones(self):
-        for script in ("bundle", "judge"):
-            message = self.script(script, "dome", status=1).err
-            self.assertEqual(message, "error: unknown problem 'dome'; the workspace has demo\n")
 
     def test_a_missing_tool_is_one_line(self):
         for script in ("bundle", "judge", "bench", "check"):

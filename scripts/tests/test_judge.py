@@ -3,9 +3,7 @@
 import os
 import subprocess
 import sys
-from unittest import TestCase
 
-from judging import first_difference
 from tests.sandbox import ASCII_LOCALE, SandboxTest, posix_only
 
 ECHO = """
@@ -19,31 +17,6 @@ fn main() {
 """
 
 
-class ComparisonTest(TestCase):
-    def test_what_a_judge_ignores(self):
-        for expected in (b"1 2\n3", b"1 2  \r\n3\r\n", b"1 2\n3\n \n\n", b"\xef\xbb\xbf1 2\n3\n"):
-            self.assertEqual(first_difference(expected, b"1 2 \n3\n\n"), [])
-
-    def test_what_it_does_not(self):
-        for expected, actual, message in [
-            (b"1 2", b"1  2", "line 1: expected '1 2', got '1  2'"),
-            (b"1", b" 1", "line 1: expected '1', got ' 1'"),
-            (b"1\n2", b"1\n\n2", "line 2: expected '2', got ''"),
-            (b"1\n2", b"1\n", "line 2: expected '2', got the end of the output"),
-            (b"", b"1", "line 1: expected the end of the output, got '1'"),
-            (b"1", b"\xef\xbb\xbf1", r"line 1: expected '1', got '\ufeff1'"),
-            (b"1\xc2\xa02", b"1 2", r"line 1: expected '1\xa02', got '1 2'"),
-        ]:
-            self.assertEqual(first_difference(expected, actual), [message])
-
-    def test_a_long_line_is_shown_around_the_difference(self):
-        (message,) = first_difference(b"0" * 500 + b"1" + b"0" * 500, b"0" * 1001)
-        self.assertRegex(message, r"expected \.\.\.'0{30}10{29}'\.\.\., got \.\.\.'0{60}'")
-
-    def test_a_utf16_answer_is_named(self):
-        self.assertIn("not UTF-8", first_difference("1".encode("utf-16"), b"1")[1])
-
-
 class JudgeTest(SandboxTest):
     def setUp(self):
         super().setUp()
@@ -55,12 +28,12 @@ class JudgeTest(SandboxTest):
         env = {**ASCII_LOCALE, "RUST_BACKTRACE": "0"}
         report = self.script("judge", "--time-limit", "1.5", status=1, env=env).out
         for pattern in [
-            r"AC +\d+ ms  samples.a\.in\n",
-            r"WA .*b\.in\n    line 2: expected '2', got '\\ud589'\n",
+            r"AC +\d+ ms  samples.a\.in\n    debug 0\n    debug 1\n    \.\.\.\n    debug 98\n",
+            r"WA .*b\.in\n    line 2: expected '2', got '\\ud589'\n    1 line differs\n    debug 0",
             r"RE .*c\.in\n    exit status 101\n    debug 0\n(    .*\n)+    .*it broke",
-            r"TLE .*d\.in\n    the limit is 1\.5 s\n",
-            r"-- .*e\.in\n.*\n    new\n",
-            r"\n1/5 samples passed, 1 with no \.out file\n\Z",
+            r"TLE .*d\.in\n    the limit is 1\.5 s\n(    debug \d+\n){20}    \.\.\.\n",
+            r"-- .*e\.in\n    no e\.out; .*\n    new\n    and on stderr:\n",
+            r"\n1/5 samples passed, 1 with no answer\n\Z",
         ]:
             self.assertRegex(report, pattern)
 
@@ -70,9 +43,11 @@ class JudgeTest(SandboxTest):
         (self.root / "demo/samples/a.out").unlink()
         self.assertIn("0/2 samples passed", self.script("judge", status=1).out)
 
-    def test_the_users_own_folder(self):
-        self.write({"demo/my [cases]/x.in": "7", "demo/my [cases]/x.out": "7"})
-        self.assertIn("x.in", self.script("judge", "demo", "--samples", "my [cases]").out)
+    def test_both_scripts_take_the_users_own_folder_or_file(self):
+        self.write({f"demo/my [cases]/{name}.txt": "7" for name in ("in1", "out1", "in2", "out2")})
+        for script, place, count in [("judge", "", 2), ("judge", "/in2.txt", 1), ("bundle", "", 2)]:
+            report = self.script(script, "demo", "--samples", f"my [cases]{place}").out
+            self.assertIn(f"{count}/{count} samples passed", report)
         self.assertIn("no samples", self.script("judge", "demo", "--samples", "src", status=1).err)
 
     def test_a_failed_build_shows_the_compilers_message(self):

@@ -50,7 +50,7 @@ class BundleTest(SolutionTest):
 class TerminalTest(SolutionTest):
     def test_a_typed_sample_is_answered_without_ctrl_d(self):
         for name in NAMES:
-            program = self.crates[name].build()
+            program = self.crates[name].build().path
             for sample in sorted((ROOT / name / "samples").glob("*.out")):
                 keyboard, terminal = os.openpty()
                 self.addCleanup(os.close, keyboard)
@@ -65,7 +65,7 @@ class TerminalTest(SolutionTest):
 class MemoryCapTest(SolutionTest):
     def run_capped(self, name, feed, digest="cat"):
         pipeline = f'{feed} | (ulimit -v 65536 && exec "$0") | {digest}; exit ${{PIPESTATUS[1]}}'
-        command = ["bash", "-c", pipeline, self.crates[name].build()]
+        command = ["bash", "-c", pipeline, self.crates[name].build().path]
         result = subprocess.run(command, capture_output=True, text=True, timeout=HANG)
         return result.returncode, result.stdout, result.stderr
 

@@ -1,0 +1,96 @@
+"""Compiles and judges a problem's files, and writes those that pass."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from judging import Trial
+from judging.options import trial_of
+from judging.results import succeeded, total
+from project.console import Failure, shown, tell
+from project.metadata import Metadata, read_port
+from project.toolchain import TARGET, Program, Skipped, compile_cpp, compile_rust, scratch_folder
+from project.workspace import Crate
+
+from . import bundle
+
+SUBMISSIONS = TARGET / "submissions"
+
+
+@dataclass
+class Submissions:
+    """One problem's files. One that fails does not hold back the other."""
+
+    crate: Crate
+    crates: dict[str, Crate]
+    metadata: Metadata
+    arguments: Namespace
+
+    def write(self, suffix: str) -> bool:
+        path = SUBMISSIONS / (self.crate.name + suffix)
+        port = self.metadata.port if suffix == ".cpp" else None
+        try:
+            with scratch_folder() as scratch:
+                source, outcome = self.port(port, scratch) if port else self.rust(scratch)
+            self.metadata.check_size(suffix, len(source))
+            path.write_bytes(source)
+        except (Failure, OSError) as failure:
+            tell(f"error: {path.name}: {failure}")
+            return False
+        advice = self.metadata.advice(suffix, self.crate.edition)
+        print(f"{shown(path):34} {len(source):6,} bytes  {outcome}  {advice}")
+        return True
+
+    def rust(self, scratch: Path) -> tuple[bytes, str]:
+        source = bundle(self.crate, self.crates)
+        return source, self.check(compile_rust(source, self.crate.edition, scratch))
+
+    def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
+        source, rules = read_port(path), self.metadata.rules
+        if words := ", ".join(rules.risky_words_in(source)):
+            tell(f"warning: {self.metadata.site} may reject {shown(path)}, which has {words}")
+        try:
+            return source, self.check(compile_cpp(source, scratch, rules.port_stack))
+        except Skipped as skipped:
+            return source, str(skipped)
+
+    def check(self, program: Program) -> str:
+        if self.arguments.skip_samples:
+            return "compiled, not run"
+        hint = f"if samples cannot decide this problem, use `{self.crate.name} --skip-samples`"
+        try:
+            results = list(self.trial.judge(program))
+        except Failure as failure:
+            raise Failure(f"{failure}\n{hint}") from None
+        if not succeeded(results):
+            faults = [result.report() for result in results if result.verdict != "AC"]
+            raise Failure("\n".join([total(results), *faults, hint]))
+        for result in results:
+            if result.verdict == "AC" and result.details:
+                tell(result.report())
+        return total(results)
+
+    @cached_property
+    def trial(self) -> Trial:
+        return trial_of(self.crate, self.metadata, self.arguments)
+
+
+def write_submissions(crate: Crate, crates: dict[str, Crate], arguments: Namespace) -> bool:
+    try:
+        metadata = Metadata.of(crate)
+    except Failure as failure:
+        tell(f"error: {crate.name}: {failure}")
+        return False
+    submissions = Submissions(crate, crates, metadata, arguments)
+    suffixes = [".rs", ".cpp"] if metadata.port else [".rs"]
+    return all([submissions.write(suffix) for suffix in suffixes])
+
+
+def remove_submissions(names: Iterable[str]) -> None:
+    for name in names:
+        for suffix in (".rs", ".cpp"):
+            (SUBMISSIONS / (name + suffix)).unlink(missing_ok=True)

@@ -1,0 +1,94 @@
+"""Compares an output with its answer as a judge does, holding one line of each at a time."""
+
+from __future__ import annotations
+
+import codecs
+import filecmp
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import zip_longest
+from operator import methodcaller
+from pathlib import Path
+from typing import BinaryIO
+
+SHOWN_COLUMNS = 60
+WORD = re.compile(rb"\S+")
+NUMBER = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,4})?")
+# Longer words must match exactly, which keeps the arithmetic in range.
+MAX_NUMBER_LENGTH = 10_000
+
+
+def differences(answer: Path, output: Path, tolerance: float | None = None) -> list[str]:
+    """Describes how the two differ, or returns nothing if a judge would accept."""
+    if filecmp.cmp(answer, output, shallow=False):
+        return []
+    first: list[str] = []
+    count = 0
+    with answer.open("rb") as expected, output.open("rb") as actual:
+        if expected.read(len(codecs.BOM_UTF8)) != codecs.BOM_UTF8:
+            expected.seek(0)
+        for number, (wanted, got) in enumerate(zip_longest(lines(expected), lines(actual)), 1):
+            # A blank line equals the end of the other file.
+            if wanted != got and not agree(wanted or b"", got or b"", tolerance):
+                first = first or describe(number, wanted, got)
+                count += 1
+    if not count:
+        return []
+    margin = "" if tolerance is None else f", with a tolerance of {tolerance:g}"
+    return [*first, ("1 line differs" if count == 1 else f"{count:,} lines differ") + margin]
+
+
+def lines(file: BinaryIO) -> Iterator[bytes]:
+    return map(methodcaller("rstrip", b" \r\n"), file)
+
+
+def agree(wanted: bytes, got: bytes, tolerance: float | None) -> bool:
+    if tolerance is None:
+        return wanted == got
+    pairs = zip_longest(WORD.finditer(wanted), WORD.finditer(got))
+    return all(left and right and is_close(left[0], right[0], tolerance) for left, right in pairs)
+
+
+def is_close(wanted: bytes, got: bytes, tolerance: float) -> bool:
+    if wanted == got:
+        return True
+    if not all(len(word) <= MAX_NUMBER_LENGTH and NUMBER.fullmatch(word) for word in (wanted, got)):
+        return False
+    # Binary floats would refuse some errors of exactly the tolerance.
+    target, value = Decimal(wanted.decode()), Decimal(got.decode())
+    return abs(value - target) <= Decimal(str(tolerance)) * max(Decimal(1), abs(target))
+
+
+def describe(number: int, wanted: bytes | None, got: bytes | None) -> list[str]:
+    start = max(0, common_length(wanted or b"", got or b"") - SHOWN_COLUMNS // 2)
+    while wanted and start and continues_a_character(wanted[start]):
+        start -= 1
+    expected = excerpt(wanted, start)
+    details = [f"line {number}: expected {expected}, got {excerpt(got, start)}"]
+    # This is how a byte that cannot be decoded is spelled.
+    if r"\udc" in expected:
+        details.append("the answer file is not UTF-8; save it as UTF-8")
+    return details
+
+
+def common_length(left: bytes, right: bytes) -> int:
+    same, shorter = 0, min(len(left), len(right))
+    for step in (4096, 1):
+        while same + step <= shorter and left[same : same + step] == right[same : same + step]:
+            same += step
+    return same
+
+
+def continues_a_character(byte: int) -> bool:
+    return 0x80 <= byte < 0xC0
+
+
+def excerpt(line: bytes | None, start: int) -> str:
+    """Part of a line, with invisible characters spelled out."""
+    if line is None:
+        return "the end of the output"
+    # A character takes at most four bytes.
+    text = line[start : start + 4 * (SHOWN_COLUMNS + 1)].decode(errors="surrogateescape")
+    rest = "..." if text[SHOWN_COLUMNS:] else ""
+    return ("..." if start else "") + repr(text[:SHOWN_COLUMNS]) + rest

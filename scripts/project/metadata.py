@@ -1,0 +1,98 @@
+"""A crate's [package.metadata.judge] table: where it is submitted, and how it is judged."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Callable
+
+from .console import Failure, shown
+from .sites import SITES, Site
+from .workspace import Crate
+
+DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT = 2.0, 3600
+# The second list does not say which language a file holds, so the compiler decides.
+PORT_SUFFIXES = ".cpp .cc .cxx .cp .c++ .hpp".split() + [".c", ".h", ".txt", ""]
+
+
+def is_number(value: object) -> bool:
+    return type(value) in (int, float)
+
+
+def is_time_limit(seconds: float) -> bool:
+    return is_number(seconds) and 0 < seconds <= MAX_TIME_LIMIT
+
+
+KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "site": ('a name such as "Baekjoon"', lambda value: type(value) is str),
+    "problem": ("a number or a name", lambda value: type(value) in (int, str)),
+    "port": ('a file name such as "swea.cpp"', lambda value: type(value) is str),
+    "time-limit": (f"a number of seconds above 0, at most {MAX_TIME_LIMIT}", is_time_limit),
+    "tolerance": (
+        "a number such as 1e-6",
+        lambda value: is_number(value) and value >= 0,
+    ),
+}
+
+
+@dataclass
+class Metadata:
+    site: str
+    problem: str
+    # A C++ version of the solution, submitted in place of the Rust file.
+    port: Path | None
+    time_limit: float
+    tolerance: float | None
+
+    @staticmethod
+    def of(crate: Crate) -> Metadata:
+        table, place = crate.judge, "[package.metadata.judge]"
+        if not isinstance(table, dict):
+            raise Failure(f"{place} must be a table")
+        for key, value in table.items():
+            if key not in KEYS:
+                raise Failure(f"{place} has no key `{key}`; it takes {', '.join(KEYS)}")
+            wanted, is_valid = KEYS[key]
+            if not is_valid(value):
+                found = json.dumps(value, ensure_ascii=False)
+                raise Failure(f"`{key}` in {place} must be {wanted}, not {found}")
+        return Metadata(
+            site=table.get("site", ""),
+            problem=str(table.get("problem", "")),
+            port=crate.folder / table["port"] if "port" in table else None,
+            time_limit=table.get("time-limit", DEFAULT_TIME_LIMIT),
+            tolerance=table.get("tolerance"),
+        )
+
+    @property
+    def rules(self) -> Site:
+        return SITES.get(self.site.lower(), Site())
+
+    @property
+    def suffix(self) -> str:
+        """The ending of the file that the site takes."""
+        return ".rs" if self.rules.takes_rust and not self.port else ".cpp"
+
+    def check_size(self, suffix: str, size: int) -> None:
+        limit = self.rules.source_limit
+        if suffix == self.suffix and limit and size > limit:
+            raise Failure(f"{size:,} bytes is over {self.site}'s limit of {limit:,}")
+
+    def advice(self, suffix: str, edition: str) -> str:
+        language = f"Rust {edition}" if suffix == ".rs" else "C++14"
+        if not self.site:
+            return f"{language}, no judge recorded"
+        if suffix == self.suffix:
+            return f"submit to {self.site} {self.problem}".rstrip() + f" as {language}"
+        return f"not for {self.site}, which " + (
+            "gets the C++ file" if self.port else "takes no Rust"
+        )
+
+
+def read_port(port: Path) -> bytes:
+    if port.suffix.lower() not in PORT_SUFFIXES:
+        raise Failure(f"the port {port.name} is not C++, the one language that a port may have")
+    if not port.is_file():
+        raise Failure(f"the port {shown(port)} does not exist")
+    return port.read_bytes()

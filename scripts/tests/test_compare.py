@@ -1,0 +1,86 @@
+"""What counts as the same output, and how a difference is told."""
+
+import filecmp
+import tracemalloc
+
+from judging.compare import differences
+from judging.results import both_ends, printed_lines
+from project.sites import MB
+from tests.sandbox import FolderTest
+
+
+class ComparisonTest(FolderTest):
+    def compare(self, expected, actual, tolerance=None):
+        self.write({"answer": expected, "output": actual})
+        filecmp.clear_cache()
+        return differences(self.root / "answer", self.root / "output", tolerance)
+
+    def test_what_a_judge_ignores(self):
+        for expected in (b"1 2\n3", b"1 2  \r\n3\r\n", b"1 2\n3\n \n\n", b"\xef\xbb\xbf1 2\n3\n"):
+            self.assertEqual(self.compare(expected, b"1 2 \n3\n\n"), [])
+
+    def test_what_it_does_not(self):
+        for expected, actual, message in [
+            (b"1 2", b"1  2", "line 1: expected '1 2', got '1  2'"),
+            (b"1", b" 1", "line 1: expected '1', got ' 1'"),
+            (b"1.0", b"1", "line 1: expected '1.0', got '1'"),
+            (b"1\n2", b"1\n\n2", "line 2: expected '2', got ''"),
+            (b"1\n2", b"1\n", "line 2: expected '2', got the end of the output"),
+            (b"", b"1", "line 1: expected the end of the output, got '1'"),
+            (b"1", b"\xef\xbb\xbf1", r"line 1: expected '1', got '\ufeff1'"),
+            (b"1\xc2\xa02", b"1 2", r"line 1: expected '1\xa02', got '1 2'"),
+        ]:
+            self.assertEqual(self.compare(expected, actual)[0], message)
+
+    def test_differing_lines_are_counted(self):
+        details = self.compare("1\n2\n3\n4\n", "1\n0\n3\n")
+        self.assertEqual(details, ["line 2: expected '2', got '0'", "2 lines differ"])
+
+    def test_a_long_line_is_shown_around_the_difference(self):
+        message, _ = self.compare("0" * 5000 + "1" + "0" * 500, "0" * 5501)
+        self.assertRegex(message, r"expected \.\.\.'0{30}10{29}'\.\.\., got \.\.\.'0{60}'")
+        message, _ = self.compare("가" * 50 + "a1", "가" * 50 + "a2")
+        self.assertRegex(message, r"expected \.\.\.'가+a1', got \.\.\.'가+a2'")
+
+    def test_an_answer_in_another_encoding_is_named(self):
+        for encoding in ("utf-16", "cp949"):
+            self.assertIn("not UTF-8", self.compare("답".encode(encoding), "답")[1])
+
+    def test_tolerance_is_absolute_or_relative(self):
+        for expected, actual in [
+            ("0.6666667\n2.000000", "0.6666666666666666\n2"),
+            ("#1 0.5 m", "#1 0.500001 m"),
+            ("0", "-1e-6"),
+            ("-1000000000", "-1000001000"),
+        ]:
+            self.assertEqual(self.compare(expected, actual, 1e-6), [])
+
+    def test_tolerance_excuses_nothing_else(self):
+        for expected, actual in [
+            ("0.5", "0.500002"),
+            ("1000000000", "1000001001"),
+            ("#1 0.5", "#2 0.5"),
+            ("0.5", "0.5 0.5"),
+            ("0.5 0.5", "0.5"),
+            ("0.5", "NaN"),
+            ("inf", "1"),
+            ("1e999", "1"),
+            ("10", "1_0"),
+            ("1", "9" * 2_000_000),
+        ]:
+            summary = self.compare(expected, actual, 1e-6)[-1]
+            self.assertEqual(summary, "1 line differs, with a tolerance of 1e-06")
+
+    def test_memory_does_not_grow_with_the_number_of_lines(self):
+        text = (b"7" * 999 + b"\n") * 10_000
+        wrong = text + b"1"
+        tracemalloc.start()
+        self.addCleanup(tracemalloc.stop)
+        self.assertEqual(self.compare(text, wrong)[-1], "1 line differs")
+        self.assertLess(tracemalloc.get_traced_memory()[1], MB)
+
+    def test_a_huge_stderr_is_shown_by_its_ends(self):
+        self.write({"stderr": "first\n" + "x" * 3 * MB + "!\nlast\n"})
+        first, start, gap, end, last = both_ends(printed_lines(self.root / "stderr"), 20)
+        self.assertEqual((first, gap, last), ("first", "...", "last"))
+        self.assertRegex(start + end, r"\A(x{140} \.\.\. x{59}.){2}(?<=!)\Z")

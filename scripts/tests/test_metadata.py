@@ -1,0 +1,91 @@
+"""How a problem is named, and what its [package.metadata.judge] table decides."""
+
+import re
+from pathlib import Path
+from unittest import TestCase
+
+from project.console import Failure
+from project.metadata import Metadata
+from project.toolchain import ROOT
+from project.workspace import Crate, find_problem
+from tests.sandbox import PACKAGE, SandboxTest, printing
+
+HELLO = 'fn main() { print!("{}", unsafe { std::str::from_utf8_unchecked(b"Hello") }); }'
+
+
+def crate(name, folder, table):
+    return Crate(name, Path(folder), "2021", [], [], table)
+
+
+class TableTest(TestCase):
+    def test_a_table_with_no_limits_gets_the_defaults(self):
+        table = {"site": "SWEA", "problem": 12733, "port": "swea.cpp"}
+        expected = Metadata("SWEA", "12733", Path("a/swea.cpp"), 2, None)
+        self.assertEqual(Metadata.of(crate("a", "a", table)), expected)
+
+    def test_a_bad_entry_is_named(self):
+        limits = [("time-limit", value) for value in ("5", 0, True, 3601, None)]
+        for key, value in [("sight", "SWEA"), ("site", 1), ("tolerance", -1), *limits]:
+            with self.assertRaisesRegex(Failure, f"`{key}`"):
+                Metadata.of(crate("a", "a", {key: value}))
+        with self.assertRaisesRegex(Failure, "must be a table"):
+            Metadata.of(crate("a", "a", "SWEA"))
+
+    def test_a_name_comes_before_a_folder_and_a_folder_before_a_number(self):
+        problems = [
+            crate("a", ROOT / "scripts", {"problem": 1}),
+            crate("b", "a", {"problem": "2"}),
+            crate("c", "1", {"problem": 3}),
+            crate("d", "d", {"problem": 3}),
+            crate("e", "e", "a bad table"),
+        ]
+        for name, expected in [("./a/", "a"), (str(ROOT / "scripts/tests"), "a"), ("1", "c")]:
+            self.assertEqual(find_problem(problems, name).name, expected)
+        self.assertEqual(find_problem(problems, "2").name, "b")
+        with self.assertRaisesRegex(Failure, "name one of c, d$"):
+            find_problem(problems, "3")
+        with self.assertRaisesRegex(Failure, "unknown problem 'f'; the workspace has a, b, c"):
+            find_problem(problems, "f")
+
+
+class ScriptTest(SandboxTest):
+    def add_hello(self):
+        """Under the real workspace's lints, which `cargo new` makes a crate inherit."""
+        members = 'members = ["common", "demo", "2557"]'
+        workspace = re.sub(
+            r"members = \[[^]]*\]", members, (ROOT / "Cargo.toml").read_text("utf-8")
+        )
+        tables = "[package.metadata.judge]\nproblem = 2557\n[lints]\nworkspace = true"
+        self.write(
+            {
+                "Cargo.toml": workspace,
+                "2557/Cargo.toml": PACKAGE.format("hello") + tables,
+                "2557/src/main.rs": HELLO,
+                "2557/samples/1.in": "",
+                "2557/samples/1.out": "Hello",
+            }
+        )
+
+    def test_a_new_crate_may_use_unsafe_and_go_by_its_number(self):
+        self.add_hello()
+        self.assertRegex(self.script("judge", "2557", ".").out, r"1\.in\n.*a\.in\n2/2 samples")
+
+    def test_bad_metadata_fails_that_crate_alone(self):
+        self.add_hello()
+        self.record_judge('sight = "SWEA"')
+        self.assertRegex(self.script("bundle", status=1).err, "error: demo: .*`sight`")
+        self.assertEqual([path.name for path in self.submissions.iterdir()], ["hello.rs"])
+        self.assertIn("1/1 samples passed", self.script("judge", status=1).out)
+
+    def test_both_scripts_apply_the_tolerance(self):
+        self.record_judge("tolerance = 1e-6")
+        self.write({"demo/src/main.rs": printing("1.0000001")})
+        for script in ("judge", "bundle"):
+            self.assertIn("1/1 samples passed", self.script(script).out)
+
+    def test_both_scripts_apply_the_time_limit_and_the_option_overrides_it(self):
+        self.record_judge("time-limit = 0.05")
+        self.write({"demo/src/main.rs": "fn main() { loop { std::thread::park() } }"})
+        self.assertIn("the limit is 0.05 s", self.script("judge", status=1).out)
+        overridden = self.script("bundle", "--time-limit", "0.1", status=1)
+        self.assertIn("the limit is 0.1 s", overridden.err)

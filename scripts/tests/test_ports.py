@@ -1,0 +1,82 @@
+"""A crate's C++ port, in both scripts."""
+
+import os
+import sys
+from unittest import TestCase, mock
+
+from project.console import Failure
+from project.sites import SITES
+from project.toolchain import Skipped, find_cxx
+from tests.sandbox import PORT, SandboxTest
+
+DEEP_PORT = """#include <cstdio>
+int main() { volatile char cells[2 << 20]; for (auto &c : cells) c = 1; printf("%d", cells[0]); }
+"""
+FILE_PORT = """#include <cstdio>
+int main() { int n = 0; if (freopen("input.txt", "r", stdin)) scanf("%d", &n); printf("%d", n); }
+"""
+
+
+class PortTest(SandboxTest):
+    def test_a_port_is_checked_like_the_rust(self):
+        self.require_cxx()
+        self.add_port()
+        self.assertRegex(self.script("bundle").out, r"demo\.cpp .* submit to SWEA 7 as C\+\+14")
+        self.add_port(PORT.replace("1", "2"), "port.cc")
+        self.assertIn("demo.cpp: 0/1 samples passed", self.script("bundle", "7", status=1).err)
+        self.assertEqual([path.name for path in self.submissions.iterdir()], ["demo.rs"])
+        report = self.script("judge", status=1).out
+        self.assertRegex(report, r"\AAC .*a\.in\nWA .*a\.in  \(port port\.cc\)\n")
+
+    def test_a_forgotten_freopen_fails_here_too(self):
+        self.require_cxx()
+        self.add_port(FILE_PORT)
+        self.write({"demo/input.txt": "1", "demo/samples/input.txt": "1"})
+        self.assertIn("expected '1', got '0'", self.script("judge", status=1).out)
+        warning = self.script("bundle", "demo", "--skip-samples").err
+        self.assertEqual(warning, "warning: SWEA may reject port.cpp, which has freopen\n")
+        self.assertEqual((self.submissions / "demo.cpp").read_text(), FILE_PORT)
+
+    def test_only_swea_gives_a_port_a_small_stack(self):
+        self.require_cxx()
+        self.add_port(DEEP_PORT)
+        self.assertIn("the main stack is 1 MB", self.script("judge", status=1).out)
+        self.assertIn("the main stack is 1 MB", self.script("bundle", status=1).err)
+        self.record_judge('site = "Baekjoon"\nport = "port.cpp"')
+        self.script("judge")
+
+    def test_another_language_is_refused_by_name(self):
+        self.add_port("print(1)", "port.py")
+        for script in ("judge", "bundle"):
+            self.assertIn("port.py is not C++", self.script(script, status=1).err)
+
+    def test_a_compiler_that_is_absent_or_broken_is_no_fault_of_the_port(self):
+        self.add_port()
+        for compiler, cause in [("absent", "correct CXX"), (sys.executable, "an empty program")]:
+            for script in ("judge", "bundle"):
+                result = self.script(script, env={"CXX": compiler, "CI": ""}, status=1)
+                self.assertIn(cause, result.err)
+            self.assertFalse((self.submissions / "demo.cpp").exists())
+
+    def test_without_a_compiler_both_scripts_say_that_they_skipped(self):
+        self.add_port()
+        hide_gxx = "import shutil\nshutil.which = lambda name, f=shutil.which: "
+        self.write({"site/sitecustomize.py": hide_gxx + "None if name == 'g++' else f(name)"})
+        env = {"PYTHONPATH": str(self.root / "site"), "CXX": "", "CI": ""}
+        for script in ("judge", "bundle"):
+            self.assertIn("SKIPPED (g++ was not found", self.script(script, env=env).out)
+        self.assertTrue((self.submissions / "demo.cpp").exists())
+
+
+class RuleTest(TestCase):
+    def test_ci_does_not_skip(self):
+        with mock.patch.dict(os.environ, PATH="", CXX="", CI="true"):
+            with self.assertRaises(Failure) as raised:
+                find_cxx()
+        self.assertNotIsInstance(raised.exception, Skipped)
+
+    def test_risky_words_count_in_comments_and_inside_names(self):
+        source = "# pragma once\n#include <vector>\n// System 호출\nfread(); execute(); fread();"
+        words = SITES["swea"].risky_words_in(source.encode("cp949"))
+        self.assertEqual(words, ["# pragma", "System", "fread", "execute"])
+        self.assertEqual(SITES["baekjoon"].risky_words_in(source.encode()), [])

@@ -1,0 +1,79 @@
+"""The one rule by which samples are found."""
+
+import io
+from contextlib import redirect_stderr
+
+from judging.samples import find_samples
+from project.console import Failure
+from tests.sandbox import FolderTest
+
+
+class SampleTest(FolderTest):
+    def find(self, names, place="."):
+        self.write(dict.fromkeys(names, ""))
+        with redirect_stderr(io.StringIO()) as notes:
+            samples = find_samples(self.root / place)
+        self.notes = notes.getvalue()
+        return [(self.name(sample.input), self.name(sample.answer)) for sample in samples]
+
+    def name(self, path):
+        return path and path.relative_to(self.root).as_posix()
+
+    def assert_pairs(self, *pairs):
+        found = self.find([name for pair in pairs for name in pair if name])
+        self.assertCountEqual(found, pairs)
+        self.assertEqual(self.notes, "")
+
+    def test_names_as_people_download_them(self):
+        self.assert_pairs(
+            ("1.in", "1.out"),
+            ("2.IN", "2.Ans"),
+            ("3.in.txt", "3.out.txt"),
+            ("in1.txt", "out1.txt"),
+            ("in2.txt", "output2.txt"),
+            ("sample_input.txt", "sample_output.txt"),
+            ("input (2).txt", "output (2).txt"),
+            ("Input5.TXT", "ANS5.txt"),
+            ("input6.in", "output6.out"),
+            ("예제in7.txt", "예제out7.txt"),
+            ("built-in_input.txt", "built-in_output.txt"),
+            ("1/input.txt", "1/output.txt"),
+            ("input.txt", None),
+        )
+
+    def test_every_name_in_keeps_its_name_out(self):
+        names = ["in", "out", "input", "output", "ans", "in-place", "a.b", "main", "input.txt"]
+        self.assert_pairs(*[(f"{name}.in", f"{name}.out") for name in names])
+
+    def test_an_answer_serves_only_its_closest_input(self):
+        self.assert_pairs(
+            ("in1.txt", None),
+            ("input1.txt", "output1.txt"),
+            ("input.in", None),
+            ("output.in", "output.out"),
+        )
+
+    def test_names_that_differ_only_in_case(self):
+        self.write({"a.in": ""})
+        if (self.root / "A.in").exists():
+            self.skipTest("this file system ignores case")
+        self.assert_pairs(("a.in", "a.out"), ("A.in", None), ("B.in", "B.out"), ("b.in", "b.out"))
+
+    def test_the_order_is_natural(self):
+        names = ["2.in", "10.in", "input.txt", "input (2).txt", "2/in.txt", "10/in.txt"]
+        self.assertEqual([name for name, _ in self.find(names)], names)
+
+    def test_strays_are_named_and_hidden_files_are_not(self):
+        strays = ["main.txt", "inside.txt", "9.out", "1.ans"]
+        unseen = ["._1.in", "._1.out", ".old/2.in", "a/b/3.in", "input.md"]
+        self.assertEqual(self.find(["1.in", "1.out", *strays, *unseen]), [("1.in", "1.out")])
+        self.assertEqual(self.notes.count(", "), len(strays))
+        for name in strays:
+            self.assertIn(name, self.notes)
+
+    def test_a_single_file(self):
+        names = ["in1.txt", "out1.txt", "in2.txt", "mine.txt"]
+        self.assertEqual(self.find(names, "in1.txt"), [("in1.txt", "out1.txt")])
+        self.assertEqual(self.find(names, "mine.txt"), [("mine.txt", None)])
+        with self.assertRaisesRegex(Failure, "in3.txt does not exist"):
+            self.find(names, "in3.txt")
