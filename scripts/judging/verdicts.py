@@ -22,12 +22,14 @@ RUST_STACK_MESSAGE = "has overflowed its stack"
 
 def assess(run: Run, sample: Sample, time_limit: float, tolerance: float | None) -> Result:
     stderr = printed_lines(run.stderr)
+    # Wine ends such a program with status 0.
+    overflowed = any(RUST_STACK_MESSAGE in line for line in stderr)
     if run.printed_too_much():
         verdict, details = "OLE", [f"the limit is {OUTPUT_LIMIT // MB} MB of output"]
     elif run.seconds >= time_limit:
         verdict, details = "TLE", [f"the limit is {time_limit:g} s"]
-    elif run.status != 0:
-        verdict, details = "RE", describe_crash(run, stderr)
+    elif run.status != 0 or overflowed:
+        verdict, details = "RE", describe_crash(run, overflowed)
     elif sample.answer is None:
         missing = next(answer_names(sample.input), "answer")
         verdict, details = UNCHECKED, [f"no {missing}; the output was:", *printed_lines(run.stdout)]
@@ -42,13 +44,13 @@ def assess(run: Run, sample: Sample, time_limit: float, tolerance: float | None)
     return Result(sample.input, verdict, run.seconds, details)
 
 
-def describe_crash(run: Run, stderr: list[str]) -> list[str]:
+def describe_crash(run: Run, overflowed: bool) -> list[str]:
     if run.status < 0:
         details = [f"killed by signal {-run.status}"]
     else:
         # Windows' crash codes are known by their hexadecimal form.
         details = [f"exit status {run.status:{'#x' if run.status > 255 else 'd'}}"]
-    if run.status in STACK_STATUSES or any(RUST_STACK_MESSAGE in line for line in stderr):
+    if overflowed or run.status in STACK_STATUSES:
         details.append(f"this may be a stack overflow; the main stack is {run.stack / MB:g} MB")
     return details
 
