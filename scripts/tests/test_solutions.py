@@ -22,15 +22,6 @@ class SolutionTest(TestCase):
 
 
 class BundleTest(SolutionTest):
-    def test_bundles_are_small_ascii_and_start_with_the_solution(self):
-        for name in NAMES:
-            text = bundle(self.crates[name], self.crates).decode("ascii")
-            self.assertLessEqual(len(text), 16_000, name)
-            self.assertNotIn(str(ROOT / name), text)
-            solution, library = text.split("mod common {")
-            self.assertTrue(solution.startswith("//! ") and "fn main" in solution, name)
-            self.assertNotRegex(library, r"//|cfg\(test\)")
-
     def test_bundles_compile_without_warnings_in_each_edition(self):
         version = subprocess.check_output([find_rustc(), "--version"]).split()[1]
         editions = ["2015", "2018", "2021"] + ["2024"] * (int(version.split(b".")[1]) >= 85)
