@@ -13,7 +13,7 @@ sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 from bundler.submissions import SUBMISSIONS, remove_submissions, write_submissions
 from judging.options import parse_with_shared_options
 from project import clipboard
-from project.console import Failure, run_script, shown
+from project.console import Failure, run_script, shown, tell
 from project.metadata import Metadata
 from project.workspace import Crate, load_crates, select_problems
 
@@ -63,6 +63,9 @@ def main() -> bool:
         sys.stdout.buffer.flush()
     if arguments.copy:
         print(f"copied {shown(copy_submission(problems[0]))} to the clipboard", file=log)
+    if arguments.stdout and Metadata.of(problems[0]).port:
+        port = SUBMISSIONS / f"{problems[0].name}.cpp"
+        tell(f"note: the judge takes the port, so the file to paste is {shown(port)}")
     return True
 
 

@@ -4,37 +4,46 @@ from __future__ import annotations
 
 from project.workspace import Crate
 
+from .layout import braced, remove_comments, space_items
 from .macros import adapt_macros
-from .modules import braced, read_module
-from .paths import adapt_library, adapt_solution
-from .strip import indent_with_tabs, remove_comments
-from .tokens import Token, render
+from .modules import read_module
+from .paths import adapt_library, adapt_solution, hoist_extern_crates
+from .prune import prune
+from .tokens import Token, render, tokenize
 from .unsupported import refuse_code, refuse_manifest
 
+INTRODUCTION = "// The solution ends here. The rest is library code from `common`."
 
-def bundle(crate: Crate, crates: dict[str, Crate]) -> bytes:
+
+def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes:
+    """With `whole`, the library keeps even what the solution cannot reach."""
     common = crates.get("common")
     refuse_manifest(crate, common)
     solution = read_crate(crate, "bin")
-    library = []
-    if common and crate.dependencies:
-        refuse_manifest(common, None)
-        library = read_crate(common, "lib")
-    refuse_code(solution + library)
+    library = read_library(common) if common and crate.dependencies else tokenize("")
+    if not whole:
+        prune(library, solution)
+    refuse_code(solution, library)
+    if not render(library):
+        return (render(solution).rstrip() + "\n").encode()
 
-    ending = ""
-    if library:
-        adapt_solution(solution)
-        adapt_macros(library, solution)
-        adapt_library(library)
-        module = [braced(library, [])]
-        remove_comments(module)
-        ending = f"\n#[allow(unused)]\nmod common{render(module)}\n"
-    return (render(solution).rstrip() + "\n" + ending).encode()
+    body = library[-2].inside
+    space_items(body)
+    adapt_solution(solution)
+    adapt_macros(body, solution)
+    adapt_library(body)
+    ending = [INTRODUCTION, *hoist_extern_crates(body, solution), render(library)]
+    return (render(solution).rstrip() + "\n\n" + "\n".join(ending) + "\n").encode()
 
 
 def read_crate(crate: Crate, kind: str) -> list[Token]:
     root = crate.sources(kind)[0]
-    tokens = read_module(root, root.parent)
-    indent_with_tabs(tokens)
-    return tokens
+    return read_module(root, root.parent)
+
+
+def read_library(common: Crate) -> list[Token]:
+    refuse_manifest(common, None)
+    library = tokenize("#[allow(unused)]\nmod common")
+    library.insert(-1, braced(read_crate(common, "lib"), ""))
+    remove_comments(library)
+    return library

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from .items import has_attribute
+from .layout import append
 from .tokens import (
     Token,
-    append,
-    compact,
     is_code_group,
     is_macro_body,
     macros_defined,
@@ -43,7 +43,7 @@ def rename_exported_macros(tokens: list[Token], in_scope: set[str], exported: li
         elif token.text == "macro_rules" and is_macro_body(tokens, index + 3):
             name = tokens[index + 2]
             in_scope.discard(name.text)
-            if has_attribute(tokens, index, "[macro_export]"):
+            if has_attribute(tokens, index, "macro_export"):
                 refuse_bare_crate(tokens[index + 3].inside)
                 in_scope.add(name.text)
                 exported.append(name.text)
@@ -51,22 +51,12 @@ def rename_exported_macros(tokens: list[Token], in_scope: set[str], exported: li
         elif is_bare_call(tokens, index, in_scope):
             token.text = f"crate::{renamed(token.text)}"
         elif is_code_group(tokens, index):
-            leaks = has_attribute(tokens, index, "[macro_use]")
+            leaks = has_attribute(tokens, index, "macro_use")
             rename_exported_macros(token.inside, in_scope if leaks else set(in_scope), exported)
 
 
 def renamed(macro: str) -> str:
     return "common_" + macro.removeprefix("r#")
-
-
-def has_attribute(tokens: list[Token], index: int, attribute: str) -> bool:
-    """Looks back from inside an item's header to the end of the item before it."""
-    for token in reversed(tokens[:index]):
-        if token.text in (";", "{"):
-            break
-        if compact([token]) == attribute:
-            return True
-    return False
 
 
 def refuse_bare_crate(body: list[Token]) -> None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from .tokens import Token, append, compact, is_macro_body, text_at, walk
+from .items import split_items
+from .layout import append
+from .tokens import Token, compact, is_macro_body, render, text_at, walk, words
 from .unsupported import refuse
 
 # After any other word, `::` continues a path.
@@ -12,7 +14,7 @@ KEYWORDS_BEFORE_PATHS = "as break const dyn for if impl in let match mut return 
 def adapt_solution(solution: list[Token]) -> None:
     """Imports `common` into the modules that need it, so their code stays as written."""
     macro_needs_it = any(
-        is_macro_body(tokens, index) and mentions_common(tokens[index].inside)
+        is_macro_body(tokens, index) and "common" in words(tokens[index].inside)
         for tokens, index in walk(solution)
     )
     modules = []
@@ -21,18 +23,21 @@ def adapt_solution(solution: list[Token]) -> None:
         if token.text == "common" and previous == "mod":
             refuse(token, "a module named `common`", "the library has that name")
         elif token.text == "common" and previous == "::" and starts_path(tokens, index - 1):
-            tokens[index - 1].text = " crate::"
+            tokens[index - 1].text = "crate::"
+            # `return::common::f()` needs the space.
+            tokens[index - 1].before = tokens[index - 1].before or [" "]
         elif previous == "use":
             unname_imports(tokens, index)
         elif token.text == "{" and text_at(tokens, index - 2) == "mod":
             modules.append(token.inside)
     for body in modules:
-        if macro_needs_it or mentions_common(body):
+        if macro_needs_it or uses_common(body):
             append(body, "#[allow(unused_imports)]\nuse crate::common;")
 
 
-def mentions_common(code: list[Token]) -> bool:
-    return any(tokens[index].text == "common" for tokens, index in walk(code))
+def uses_common(body: list[Token]) -> bool:
+    """An inner module gets an import of its own."""
+    return any("common" in words(item.tokens) for item in split_items(body) if item.kind != "mod")
 
 
 def starts_path(tokens: list[Token], index: int) -> bool:
@@ -64,3 +69,18 @@ def adapt_library(library: list[Token]) -> None:
             tokens[index + 1].inside[0].text = "in crate::common"
         elif token.text == "crate" and text_at(tokens, index - 1) != "extern":
             token.text = "crate::common"
+
+
+def hoist_extern_crates(library: list[Token], solution: list[Token]) -> list[str]:
+    """Lines for the file's root, as only there does `extern crate` serve every module."""
+    declared = {item.header[-1] for item in split_items(solution) if item.kind == "crate"}
+    lines = []
+    for item in list(split_items(library)):
+        if item.kind == "crate" and item.name != "self":
+            if item.header[-1] not in declared:
+                lines.append(" ".join(render(item.tokens).split()))
+            for token in item.tokens:
+                # Only the root may have this attribute.
+                if compact([token]) == "[macro_use]":
+                    del library[library.index(token) - 1 : library.index(token) + 1]
+    return lines

@@ -13,7 +13,15 @@ from judging.options import trial_of
 from judging.results import succeeded, total
 from project.console import Failure, shown, tell
 from project.metadata import Metadata, read_port
-from project.toolchain import TARGET, Program, Skipped, compile_cpp, compile_rust, scratch_folder
+from project.toolchain import (
+    TARGET,
+    CompileError,
+    Program,
+    Skipped,
+    compile_cpp,
+    compile_rust,
+    scratch_folder,
+)
 from project.workspace import Crate
 
 from . import bundle
@@ -46,8 +54,17 @@ class Submissions:
         return True
 
     def rust(self, scratch: Path) -> tuple[bytes, str]:
-        source = bundle(self.crate, self.crates)
-        return source, self.check(compile_rust(source, self.crate.edition, scratch))
+        source, edition = bundle(self.crate, self.crates), self.crate.edition
+        try:
+            program = compile_rust(source, edition, scratch)
+        except CompileError as complaint:
+            try:
+                source = bundle(self.crate, self.crates, whole=True)
+                program = compile_rust(source, edition, scratch)
+            except Failure:
+                raise complaint from None
+            tell(f"note: {self.crate.name}.rs holds all of `common`, as less does not compile")
+        return source, self.check(program)
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
         source, rules = read_port(path), self.metadata.rules

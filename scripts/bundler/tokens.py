@@ -22,9 +22,10 @@ LEXEME = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
+OUTER_DOC = re.compile(r"///(?!/)|/\*\*(?![*/])")
 
 
-@dataclass
+@dataclass(eq=False)
 class Token:
     """One token. An opening bracket holds all up to and including its closer.
 
@@ -123,6 +124,6 @@ def walk(tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:
             yield from walk(token.inside)
 
 
-def append(module: list[Token], item: str) -> None:
-    """Items need no order, and only the end is sure to follow inner attributes."""
-    module[-1:-1] = tokenize("\n\n" + item)[:-1]
+def words(code: list[Token]) -> set[str]:
+    texts = {tokens[index].text.removeprefix("r#") for tokens, index in walk(code)}
+    return set(filter(str.isidentifier, texts))

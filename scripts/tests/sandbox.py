@@ -11,6 +11,7 @@ from project.toolchain import ROOT, Skipped, find_cxx, scratch_folder
 
 PACKAGE = '[package]\nname = "{}"\nversion = "0.1.0"\nedition = "2021"\n'
 MANIFEST = PACKAGE.format("demo") + '[dependencies]\ncommon = { path = "../common" }\n'
+MAIN, LIB = "demo/src/main.rs", "common/src/lib.rs"
 PORT = '#include <cstdio>\nint main() { puts("1"); }\n'
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 posix_only = unittest.skipUnless(os.name == "posix", "needs POSIX")
@@ -84,3 +85,14 @@ class SandboxTest(FolderTest):
             find_cxx()
         except Skipped as skipped:
             self.skipTest(str(skipped))
+
+
+class BundlingTest(SandboxTest):
+    def bundle(self, files, output, env=None):
+        """The bundle's text. It must print `output` as `cargo run` does, and need no note."""
+        self.write({**files, "demo/samples/a.out": output})
+        cargo = self.run_command("cargo", "run", "--quiet")
+        self.assertEqual(cargo.out, output, cargo.err)
+        result = self.script("bundle", "demo", "--stdout", env=env)
+        self.assertNotIn("note:", result.err)
+        return result.out

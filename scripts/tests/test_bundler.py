@@ -2,18 +2,19 @@
 
 import shutil
 
-from tests.sandbox import ASCII_LOCALE, MANIFEST, PACKAGE, SandboxTest, printing
+from tests.sandbox import (
+    ASCII_LOCALE,
+    LIB,
+    MAIN,
+    MANIFEST,
+    PACKAGE,
+    BundlingTest,
+    SandboxTest,
+    printing,
+)
 
-MAIN, LIB = "demo/src/main.rs", "common/src/lib.rs"
 
-
-class FaithfulTest(SandboxTest):
-    def bundle(self, files, output, env=None):
-        self.write({**files, "demo/samples/a.out": output})
-        cargo = self.run_command("cargo", "run", "--quiet")
-        self.assertEqual(cargo.out, output, cargo.err)
-        return self.script("bundle", "demo", "--stdout", env=env).out
-
+class FaithfulTest(BundlingTest):
     def test_modules_at_any_depth_and_visibility(self):
         files = {}
         for folder in ("demo", "common"):
@@ -192,6 +193,75 @@ class FaithfulTest(SandboxTest):
         self.assertTrue(text.startswith("// 풀이\n"))
         self.assertNotIn("주석", text)
 
+    def test_the_solution_stays_as_typed_and_its_modules_are_indented(self):
+        main = 'mod a;  // 왜\n\n\nfn  main( ) {\n\tprint!("{}", a::b::f());\n}\n'
+        files = {
+            MAIN: main,
+            "demo/src/a.rs": "//! A.\n\npub mod b;\n",
+            "demo/src/a/b.rs": "/* x\n   y */\n"
+            'pub fn f() -> String {\n\n  common::g("1\n 2")\n}\n// z',
+            LIB: "use std::fmt;\nuse std::fmt::Display;\n/// Doc.\nfn h() {}\nfn gone() {}\n"
+            "pub fn g(x: impl Display) -> String {\n    h();\n\n    x.to_string() // why\n}\n",
+        }
+        module = """mod a {
+    //! A.
+
+    pub mod b {
+        /* x
+           y */
+        pub fn f() -> String {
+
+          common::g("1\n 2")
+        }
+        // z
+
+        #[allow(unused_imports)]
+        use crate::common;
+    }
+}"""
+        library = """
+// The solution ends here. The rest is library code from `common`.
+#[allow(unused)]
+mod common {
+    use std::fmt::Display;
+
+    fn h() {}
+
+    pub fn g(x: impl Display) -> String {
+        h();
+
+        x.to_string()
+    }
+}
+"""
+        self.assertEqual(self.bundle(files, "1\n 2"), main.replace("mod a;", module) + library)
+
+    def test_extern_crate_in_common_serves_its_modules(self):
+        library = """
+            #[macro_use] extern crate alloc;
+            pub mod a { use alloc::vec::Vec; pub fn f() -> Vec<u8> { ::alloc::vec![1] } }
+        """
+        main = 'fn main() { print!("{:?}", common::a::f()); }'
+        self.bundle({LIB: library, MAIN: main}, "[1]")
+        self.bundle({MAIN: "extern crate alloc;" + main}, "[1]")
+
+    def test_a_module_that_is_switched_off_needs_no_file(self):
+        off = "#[cfg(any())] mod a; #[cfg(any())] mod b { mod c; } mod d { #![cfg(any())] mod e; }"
+        self.bundle({LIB: off + "pub fn f() {}", MAIN: off + "use common::f;" + printing(1)}, "1")
+
+    def test_a_type_name_of_the_users_own(self):
+        main = """
+            use std::any::*;
+            struct Shape;
+            impl Shape { fn type_name(&self) -> u8 { 1 } }
+            mod any { pub fn type_name() -> u8 { 2 } }
+            fn main() {
+                let type_name = Shape::type_name(&Shape);
+                print!("{}{}{}", type_name, Shape.type_name(), any::type_name());
+            }
+        """
+        self.bundle({MAIN: main}, "112")
+
     def test_a_crate_that_does_not_use_common(self):
         text = self.bundle({"demo/Cargo.toml": PACKAGE.format("demo")}, "1")
         self.assertEqual(text, printing("1") + "\n")
@@ -214,7 +284,11 @@ class RefusalTest(SandboxTest):
             ('const X: bool = cfg!(feature = "x");', "cfg(feature)"),
             ("#[macro_use] extern crate common;", "extern crate common"),
             ("use std::any::type_name;", "type_name is not supported"),
-            ("mod common {}", "a module named `common`"),
+            ("use std::any::{type_name as t};", "main.rs:2: type_name"),
+            ("use core::{any as a}; fn f() { a::type_name::<u8>(); }", "type_name"),
+            ("use std::any::*; fn f() { type_name_of_val(&1); }", "type_name"),
+            ("fn f() { ::std::any::type_name::<u8>(); }", "type_name"),
+            ("mod common {} use ::common::one;", "a module named `common`"),
             ("mod absent;", "module `absent` needs exactly one of"),
             ("fn f() { (]", "main.rs:2: unmatched ]"),
             ("fn f() {", "main.rs:2: unmatched {"),
@@ -230,7 +304,7 @@ class RefusalTest(SandboxTest):
             ("#[macro_export(local_inner_macros)] macro_rules! m { () => {} }", "macro_export("),
         ]:
             with self.subTest(code):
-                self.assert_refused({LIB: code}, cause)
+                self.assert_refused({LIB: code, MAIN: "fn main() { common::m!() }"}, cause)
 
     def test_source_that_is_not_utf8(self):
         self.assert_refused({MAIN: "// 풀이".encode("cp949")}, "main.rs is not UTF-8")

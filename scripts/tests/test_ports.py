@@ -28,6 +28,12 @@ class PortTest(SandboxTest):
         report = self.script("judge", status=1).out
         self.assertRegex(report, r"\AAC .*a\.in\nWA .*a\.in  \(port port\.cc\)\n")
 
+    def test_stdout_prints_the_rust_and_ends_by_naming_the_file_to_paste(self):
+        self.add_port()
+        result = self.script("bundle", "demo", "--stdout")
+        self.assertEqual(result.stdout, (self.submissions / "demo.rs").read_bytes())
+        self.assertRegex(result.err, r"the file to paste is .*demo\.cpp\n\Z")
+
     def test_a_forgotten_freopen_fails_here_too(self):
         self.require_cxx()
         self.add_port(FILE_PORT)

@@ -1,0 +1,88 @@
+"""Sets the white space and comments between tokens. A literal is a token, so it never changes."""
+
+from __future__ import annotations
+
+import re
+from itertools import groupby
+
+from .items import split_items
+from .tokens import OUTER_DOC, Token, is_macro_input, tokenize
+
+INDENT = "    "
+
+
+def braced(file: list[Token], margin: str) -> Token:
+    """A file's tokens as the indented body of a module, whose header stands at `margin`."""
+    closer = Token("}", file[-1].before)
+    while closer.before and closer.before[-1].isspace():
+        closer.before.pop()
+    body = [*file[:-1], closer]
+    if body[0].before and body[0].before[0].isspace():
+        body[0].before[0] = body[0].before[0].rpartition("\n")[2]
+    body[0].before[:0] = ["\n"] if body[0] is not closer or closer.before else []
+    indent(body, margin + INDENT)
+    # The last line may be a comment with no line break of its own.
+    closer.before.append("\n" + margin)
+    return Token("{", [" "], body)
+
+
+def indent(tokens: list[Token], margin: str) -> None:
+    for token in tokens:
+        indent(token.inside, margin)
+        pieces = []
+        for is_space, run in groupby(filter(None, token.before), str.isspace):
+            parts = list(run)
+            pieces += ["".join(parts)] if is_space else parts
+        # A macro can read a doc comment as a string.
+        token.before = [
+            piece if OUTER_DOC.match(piece) else re.sub(r"\n(?![ \t]*\n)", "\n" + margin, piece)
+            for piece in pieces
+        ]
+
+
+def margin_at(tokens: list[Token], index: int) -> str:
+    """The indentation of the line that a token stands on."""
+    for token in reversed(tokens[: index + 1]):
+        for piece in reversed(token.before):
+            if piece.isspace() and "\n" in piece:
+                return piece.rpartition("\n")[2]
+    return ""
+
+
+def append(module: list[Token], item: str) -> None:
+    """Items need no order, and only the end is sure to follow inner attributes."""
+    tokens = tokenize("\n\n" + item)[:-1]
+    indent(tokens, margin_at(module, len(module) - 1) + INDENT)
+    # A comment at the end stays with the code that it follows.
+    *comments, space = module[-1].before or [""]
+    if space.isspace():
+        tokens[0].before[:0], module[-1].before = comments, [space]
+    module[-1:-1] = tokens
+
+
+def remove_comments(tokens: list[Token], in_macro_input: bool = False) -> None:
+    for index, token in enumerate(tokens):
+        remove_comments(token.inside, in_macro_input or is_macro_input(tokens, index))
+        if not (in_macro_input and any(map(OUTER_DOC.match, token.before))):
+            token.before = bare_spacing(token.before)
+
+
+def bare_spacing(trivia: list[str]) -> list[str]:
+    """A line break or a blank line with the indentation, or else a space between two tokens."""
+    breaks = [piece for piece in trivia if piece.isspace() and "\n" in piece]
+    if not breaks:
+        return [" "] if trivia else []
+    return ["\n" * min(2, breaks[0].count("\n")) + breaks[-1].rpartition("\n")[2]]
+
+
+def space_items(body: list[Token]) -> None:
+    """Puts one blank line between items, but none within a run of `use` lines."""
+    previous = None
+    for item in split_items(body):
+        first = item.tokens[0]
+        if "\n" in "".join(first.before):
+            is_close = previous is None or previous == item.kind == "use"
+            first.before = [("\n" if is_close else "\n\n") + margin_at([first], 0)]
+        if item.kind in ("mod", "impl", "trait"):
+            space_items(item.body)
+        previous = item.kind
