@@ -1,15 +1,19 @@
 // SWEA 12733, base stations: count the houses that no station reaches.
 //
 // Stations A, B and C reach 1, 2 and 3 cells along their row and column, and
-// nothing blocks them. So a house is covered exactly when, for a distance d of
-// 1, 2 or 3, one of the four cells d steps away holds a station of reach d or more.
+// nothing blocks them. Reading counts the houses and lists the stations. Then
+// each station crosses off the houses in its reach, so none is taken off twice.
 #include <cstdio>
 
 const int MAX_SIDE = 1000;
 
+struct Station {
+    int row, column, reach;
+};
+
 // Static, because the stack can be as small as 1 MB.
-static char cells[MAX_SIDE][MAX_SIDE];
-static int side;
+static Station stations[MAX_SIDE * MAX_SIDE];
+static bool is_uncovered[MAX_SIDE][MAX_SIDE];
 
 // Skips all that is not a digit: blanks, a byte-order mark, a surplus row of X.
 static long long read_number() {
@@ -20,27 +24,20 @@ static long long read_number() {
     return number;
 }
 
-// The next letter, in upper case.
+// The next letter in lower case, or EOF, which setting the case bit leaves as it is.
 static int read_cell() {
-    for (int c = getchar(); c != EOF; c = getchar()) {
-        if (c >= 'A' && c <= 'Z') return c;
-        if (c >= 'a' && c <= 'z') return c - 'a' + 'A';
+    for (;;) {
+        int letter = getchar() | 0x20;
+        if ((letter >= 'a' && letter <= 'z') || letter == EOF) return letter;
     }
-    return EOF;
 }
 
-static int reach(int row, int column) {
+// Returns 1 if this covers a house for the first time.
+static int cover(int row, int column, int side) {
     if (row < 0 || row >= side || column < 0 || column >= side) return 0;
-    char cell = cells[row][column];
-    return cell >= 'A' && cell <= 'C' ? cell - 'A' + 1 : 0;
-}
-
-static bool is_covered(int row, int column) {
-    for (int d = 1; d <= 3; d++) {
-        if (reach(row - d, column) >= d || reach(row + d, column) >= d) return true;
-        if (reach(row, column - d) >= d || reach(row, column + d) >= d) return true;
-    }
-    return false;
+    bool was_uncovered = is_uncovered[row][column];
+    is_uncovered[row][column] = false;
+    return was_uncovered;
 }
 
 int main() {
@@ -48,18 +45,24 @@ int main() {
     for (long long number = 1; number <= cases; number++) {
         long long given = read_number();
         if (given < 1 || given > MAX_SIDE) return 1;
-        side = static_cast<int>(given);
+        int side = static_cast<int>(given), uncovered = 0, station_count = 0;
         for (int row = 0; row < side; row++)
             for (int column = 0; column < side; column++) {
                 int cell = read_cell();
+                is_uncovered[row][column] = cell == 'h';
+                uncovered += cell == 'h';
+                if (cell > 'c') continue;
                 if (cell == EOF) return 1;
-                cells[row][column] = static_cast<char>(cell);
+                stations[station_count++] = {row, column, cell - 'a' + 1};
             }
 
-        int uncovered = 0;
-        for (int row = 0; row < side; row++)
-            for (int column = 0; column < side; column++)
-                if (cells[row][column] == 'H' && !is_covered(row, column)) uncovered++;
+        for (int i = 0; i < station_count; i++) {
+            int row = stations[i].row, column = stations[i].column;
+            for (int d = 1; d <= stations[i].reach; d++) {
+                uncovered -= cover(row - d, column, side) + cover(row + d, column, side);
+                uncovered -= cover(row, column - d, side) + cover(row, column + d, side);
+            }
+        }
         printf("#%lld %d\n", number, uncovered);
     }
     return 0;
