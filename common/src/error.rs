@@ -50,12 +50,12 @@ impl From<io::Error> for Error {
 }
 
 /// How many bytes of a word an error shows.
-pub const SHOWN: usize = 24;
+pub const SHOWN_BYTES: usize = 24;
 
 /// Words the "found" half of an error. Only the end of the input gives an empty word.
 pub fn describe(word: &[u8]) -> String {
-    let shown = &word[..word.len().min(SHOWN)];
-    let cut = if word.len() > SHOWN { "..." } else { "" };
+    let shown = &word[..word.len().min(SHOWN_BYTES)];
+    let cut = if word.len() > SHOWN_BYTES { "..." } else { "" };
     match str::from_utf8(shown) {
         Ok("") => "the end of the input".into(),
         Ok(text) => format!("{text:?}{cut}"),

@@ -3,11 +3,14 @@
 
 mod buffer;
 mod error;
-mod integer;
 mod program;
 mod scanner;
 
 pub use self::error::{Error, Result};
-pub use self::integer::Integer;
 pub use self::program::run;
-pub use self::scanner::Scanner;
+pub use self::scanner::{Integer, Scanner};
+
+/// Compiles the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Manual;

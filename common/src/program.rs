@@ -2,7 +2,7 @@
 
 use super::{Error, Result, Scanner};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::{env, fs::File, process::ExitCode};
+use std::{env, fs::File, path::Path, process::ExitCode};
 
 /// Runs `solve` on stdin, or on the file that the one argument names.
 ///
@@ -14,39 +14,67 @@ pub fn run(
     solve: impl FnOnce(&mut Scanner, &mut dyn Write) -> Result<()>,
 ) -> ExitCode {
     let arguments: Vec<_> = env::args_os().collect();
-    let answer = |mut input: Scanner| {
-        let mut output = BufWriter::new(io::stdout().lock());
-        match (solve(&mut input, &mut output), output.flush()) {
-            (Ok(()) | Err(Error::Leftover(_)), Err(cause)) => Err(Error::Write(cause)),
-            (solved, _) => solved.and_then(|()| input.end().map_err(Error::leftover)),
-        }
-    };
+    let file = arguments.get(1).map(Path::new);
     let outcome = match &arguments[..] {
-        [program, flag] if flag == "--help" || flag == "-h" => {
-            let (name, note) = (program.to_string_lossy(), "Reads FILE, or else stdin.");
-            writeln!(io::stdout(), "{about}\nUsage: {name} [FILE]\n{note}").map_err(Error::Write)
-        }
-        [_, path] => File::open(path).map_err(Error::Read).map(Scanner::new).and_then(answer),
-        [_, _, ..] => return report(1, "error: expected one input file at most".into()),
-        _ => {
-            let mut input = Scanner::new(io::stdin());
-            input.at_terminal = io::stdin().is_terminal();
-            answer(input)
-        }
+        [_, _, _, ..] => return fail("expected one input file at most"),
+        [program, flag] if flag == "--help" || flag == "-h" => print_usage(about, program.as_ref()),
+        _ => open_input(file).and_then(|input| answer(input, io::stdout().lock(), solve)),
     };
-    match (outcome, arguments.get(1)) {
-        (Ok(()), _) => ExitCode::SUCCESS,
-        (Err(Error::Write(cause)), _) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        (Err(Error::Leftover(error)), _) => report(0, format!("warning: {error}")),
-        (Err(Error::Read(cause)), Some(path)) => {
-            report(1, format!("error: cannot read {}: {cause}", path.to_string_lossy()))
-        }
-        (Err(error), _) => report(1, format!("error: {error}")),
-    }
+    conclude(outcome, file)
 }
 
-fn report(status: u8, message: String) -> ExitCode {
-    // Unlike `eprintln!`, this does not panic when stderr is broken.
-    let _ = writeln!(io::stderr(), "{message}");
-    status.into()
+fn print_usage(about: &str, program: &Path) -> Result<()> {
+    let name = program.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(writeln!(io::stdout(), "{about}\nUsage: {name} [FILE]\nReads FILE, or else stdin.")?)
 }
+
+fn open_input(file: Option<&Path>) -> Result<Scanner<'static>> {
+    if let Some(path) = file {
+        return File::open(path).map(Scanner::new).map_err(Error::Read);
+    }
+    let mut input = Scanner::new(io::stdin());
+    input.at_terminal = io::stdin().is_terminal();
+    Ok(input)
+}
+
+fn answer(
+    mut input: Scanner,
+    output: impl Write,
+    solve: impl FnOnce(&mut Scanner, &mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let mut output = BufWriter::new(output);
+    let solved = solve(&mut input, &mut output);
+    let flushed = output.flush();
+    // Lost answers matter more than leftovers, but less than bad input.
+    if matches!(solved, Ok(()) | Err(Error::Leftover(_))) {
+        flushed?;
+    }
+    solved?;
+    input.end().map_err(Error::leftover)
+}
+
+fn conclude(outcome: Result<()>, file: Option<&Path>) -> ExitCode {
+    match (outcome, file) {
+        (Ok(()), _) => {}
+        (Err(Error::Write(cause)), _) if cause.kind() == ErrorKind::BrokenPipe => {}
+        (Err(Error::Leftover(error)), _) => report("warning", &error.to_string()),
+        (Err(Error::Read(cause)), Some(path)) => {
+            return fail(&format!("cannot read {}: {cause}", path.display()))
+        }
+        (Err(error), _) => return fail(&error.to_string()),
+    }
+    ExitCode::SUCCESS
+}
+
+fn fail(message: &str) -> ExitCode {
+    report("error", message);
+    ExitCode::from(1)
+}
+
+fn report(kind: &str, message: &str) {
+    // Unlike `eprintln!`, this does not panic when stderr is broken.
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+#[cfg(test)]
+mod tests;

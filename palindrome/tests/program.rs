@@ -28,8 +28,8 @@ fn anything_after_49_cells_is_an_error_with_no_answer() {
 fn short_and_long_rows_are_errors() {
     assert_error(EXAMPLE.replace("3 4 5 ", "3 4 "), "line 2: expected a row of 7 cells, found 6");
     assert_error(EXAMPLE.replace("8 9\n", "8 99\n"), "line 2: expected a row of 7 cells, found 8");
-    // A spaced eighth cell starts a row, which the line break then cuts short.
-    assert_error(EXAMPLE.replace("8 9\n", "8 9 9\n"), "line 2: expected a row of 7 cells, found 1");
+    assert_error(EXAMPLE.replace("8 9\n", "8 9 9\n"), "line 2: expected a row of 7 cells, found 8");
+    assert_error("1 2 3 4 5 6 7 8\n".repeat(7), "line 1: expected a row of 7 cells, found 8");
 }
 
 #[test]

@@ -94,7 +94,10 @@ fn help_prints_the_usage() {
     for flag in ["--help", "-h"] {
         let help = run_with(&[flag]);
         assert_eq!((help.status, help.stderr.as_str()), (Some(0), ""));
-        assert!(help.stdout.contains(&format!("Usage: {SOLVER} [FILE]")), "{help:?}");
+        assert!(
+            help.stdout.contains(&format!("Usage: {} [FILE]", env!("CARGO_PKG_NAME"))),
+            "{help:?}"
+        );
     }
 }
 
