@@ -1,11 +1,8 @@
 //! The scanner's integers against `str::parse`.
 
-#[path = "support/random.rs"]
-mod random;
-
 use common::{Integer, Scanner};
-use random::Random;
 use std::{fmt::Debug, io::Read};
+use test_support::Random;
 
 /// Reads `words` from one buffer, where the fast path applies, and then with
 /// a read that ends inside each word.
@@ -77,4 +74,13 @@ fn a_range_includes_its_ends_and_is_named_in_the_error() {
     assert_eq!([next(), next()], [Ok(-2), Ok(5)]);
     assert_eq!(next().unwrap_err(), r#"line 2: expected a step (-2 to 5), found "6""#);
     assert_eq!(next().unwrap_err(), r#"line 2: expected a step (-2 to 5), found "-3""#);
+}
+
+#[test]
+fn a_list_is_as_long_as_its_count_and_a_huge_count_is_an_ordinary_error() {
+    let mut input = Scanner::new("1 -2\r\n3 4\n".as_bytes());
+    assert_eq!(input.ints::<i8>(0, "a step").unwrap(), []);
+    assert_eq!(input.ints::<i8>(3, "a step").unwrap(), [1, -2, 3]);
+    let error = input.ints::<i8>(usize::MAX, "a step").unwrap_err().to_string();
+    assert_eq!(error, "line 3: expected a step (-128 to 127), found the end of the input");
 }

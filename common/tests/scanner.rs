@@ -1,11 +1,8 @@
 //! Words, rows, errors, and independence from how reads split the input.
 
-#[path = "support/random.rs"]
-mod random;
-
 use common::{Result, Scanner};
-use random::Random;
 use std::io::{self, ErrorKind, Read};
+use test_support::Random;
 
 /// Gives `size` bytes at a time, and is interrupted before each read.
 struct Trickle<'a> {
@@ -74,6 +71,13 @@ fn a_byte_order_mark_is_a_blank_only_at_the_start() {
 }
 
 #[test]
+fn a_character_that_starts_like_a_byte_order_mark_is_kept() {
+    for text in ["ｱa", "\u{fefe}a"] {
+        assert_eq!(shown(word(&mut Scanner::new(text.as_bytes()), 9)), text);
+    }
+}
+
+#[test]
 fn a_row_stays_on_its_line_and_ends_with_a_word() {
     for (text, expected) in [
         ("123", "123"),
@@ -81,11 +85,31 @@ fn a_row_stays_on_its_line_and_ends_with_a_word() {
         ("12\n3", "line 1: expected a row of 3 cells, found 2"),
         ("\r\n12 \r\n3", "line 2: expected a row of 3 cells, found 2"),
         ("12 34", "line 1: expected a row of 3 cells, found 4"),
+        ("12\r3", "line 1: expected a row of 3 cells, found 2"),
         ("123x", r#"line 1: expected a digit, found "x""#),
         ("", "line 1: expected a row of 3 cells, found the end of the input"),
     ] {
         assert_eq!(shown(row(&mut Scanner::new(text.as_bytes()), 3)), expected);
     }
+}
+
+#[test]
+fn a_spaced_row_with_a_cell_too_many_names_its_real_length() {
+    for (text, found) in [
+        ("1 2 3 4\n5 6 7\n", 4),
+        ("1\u{a0}2\t3  4 5 \r\n", 5),
+        ("1 2 3 4 5 6 7", 7),
+        // These rows are short, not long.
+        ("1 2 3 \r4 5\r", 2),
+        ("123 45\n", 2),
+    ] {
+        let mut input = Scanner::new(text.as_bytes());
+        let error = (0..3).find_map(|_| row(&mut input, 3).err()).unwrap();
+        assert_eq!(error.to_string(), format!("line 1: expected a row of 3 cells, found {found}"));
+    }
+    let mut input = Scanner::new("1 2 3 9 4 5\n".as_bytes());
+    assert_eq!([shown(row(&mut input, 3)), shown(word(&mut input, 1))], ["123", "9"]);
+    assert_eq!(shown(row(&mut input, 3)), "line 1: expected a row of 3 cells, found 2");
 }
 
 #[test]
@@ -109,6 +133,7 @@ fn endless_words_are_refused() {
     assert!(endless().int::<u8>("a count").unwrap_err().to_string().ends_with(&found));
     assert!(endless().end().unwrap_err().to_string().ends_with(&found));
     assert!(shown(word(&mut endless(), 100)).ends_with(&found));
+    assert!(endless().line("a line", 100).unwrap_err().to_string().ends_with(&found));
     assert_eq!(shown(row(&mut endless(), 5)), "line 1: expected a row of 5 cells, found over 1005");
 }
 
@@ -143,17 +168,20 @@ fn tokens_may_cross_the_edge_of_the_buffer() {
 #[test]
 fn results_do_not_depend_on_where_reads_split_the_input() {
     let long = "1234567890".repeat(4);
-    let words = ["7", "123", "123", "-45", "둘", "\u{feff}", "\0", "©", &long];
+    let words = ["7", "1 2", "123", "123", "-45", "둘", "\u{feff}", "\0", "©", &long];
     let blanks = [" ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{a0}", ""];
     let mut random = Random(1);
     for _ in 0..1000 {
         let text: String =
             (0..30).flat_map(|_| [random.pick(&words), random.pick(&blanks)]).collect();
-        let steps = random.picks(&[0, 1, 3, 3, 40, 100, 100, 101], 30);
+        let steps = random.picks(&[0, 1, 3, 3, 40, 100, 100, 101, 102, 103, 104], 30);
         let transcript = |mut input: Scanner| -> Vec<String> {
             let step = |&step| match step {
                 100 => input.int_in("a number", -50..=500).map(|value: i32| value.to_string()),
                 101 => word(&mut input, 5),
+                102 => input.parse::<f64>("a real").map(|value| value.to_string()),
+                103 => input.line("a line", 30).map(|line| format!("{line:?}")),
+                104 => input.ints::<i16>(2, "a number").map(|list| format!("{list:?}")),
                 width => row(&mut input, width),
             };
             steps.iter().map(step).map(shown).collect()

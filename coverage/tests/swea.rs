@@ -1,32 +1,41 @@
 //! Keeps swea.cpp in step with the Rust solution, and within SWEA's rules.
 
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
-
 use std::io::{self, ErrorKind, Write};
 use std::{env, fs, path::Path, process::Command};
-use support::{random::Random, run, run_command, samples};
+use test_support::{solver, Random, Solver};
 
-const PORT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/swea.cpp");
+const SOLVER: Solver = solver!();
+const PORT: &str = include_str!("../swea.cpp");
 
 #[test]
 fn the_port_keeps_to_what_swea_allows() {
-    let source = fs::read_to_string(PORT).unwrap();
-    for word in ["system", "exec", "open", "asm", "fork", "#pragma"] {
-        assert!(!source.to_lowercase().contains(word), "swea.cpp contains {word}");
+    for word in ["system", "exec", "open", "asm", "fork", "#pragma", "fread", "fgets"] {
+        assert!(!PORT.to_lowercase().contains(word), "swea.cpp contains {word}");
     }
-    let includes: Vec<_> = source.lines().filter(|line| line.contains("#include")).collect();
+    let includes: Vec<_> = PORT.lines().filter(|line| line.contains("#include")).collect();
     assert_eq!(includes, ["#include <cstdio>"]);
 }
 
 #[test]
 fn the_port_gives_the_rust_answers() {
-    let port = Path::new(env!("CARGO_TARGET_TMPDIR")).join("swea.exe");
-    let mut compiler = Command::new(env::var_os("CXX").unwrap_or("g++".into()));
-    compiler.args(["-std=c++14", "-O2", "-Wall", "-Wextra", "-Werror", PORT, "-o"]).arg(&port);
-    let in_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());
-    match compiler.status() {
-        Err(cause) if cause.kind() == ErrorKind::NotFound && !in_ci => {
+    let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
+    let may_skip = setting("CI").is_none() && setting("CXX").is_none();
+    // Relative names, as MinGW is reported to fail on a path with Korean in it.
+    let folder = Path::new(SOLVER.scratch);
+    fs::write(folder.join("swea.cpp"), PORT).unwrap();
+    let mut compiler = Command::new(setting("CXX").unwrap_or("g++".into()));
+    compiler.args([
+        "-std=c++14",
+        "-O2",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "swea.cpp",
+        "-o",
+        "swea.exe",
+    ]);
+    match compiler.current_dir(folder).status() {
+        Err(cause) if cause.kind() == ErrorKind::NotFound && may_skip => {
             // The test harness would hide `eprintln!`.
             return writeln!(io::stderr(), "SKIPPED: swea.cpp needs a C++ compiler").unwrap();
         }
@@ -34,14 +43,15 @@ fn the_port_gives_the_rust_answers() {
     }
 
     let mut random = Random(1);
-    let mut inputs: Vec<_> = samples().iter().map(|path| fs::read(path).unwrap()).collect();
+    let mut inputs: Vec<_> = SOLVER.samples().iter().map(|path| fs::read(path).unwrap()).collect();
     inputs.push(untidy_input(&mut random, &[1000, 1]));
     for _ in 0..200 {
         let sides: Vec<_> = (0..random.within(1..=5)).map(|_| random.within(1..=40)).collect();
         inputs.push(untidy_input(&mut random, &sides));
     }
     for input in inputs {
-        let (rust, cpp) = (run(&input), run_command(&mut Command::new(&port), &input, None));
+        let rust = SOLVER.run(&input);
+        let cpp = SOLVER.run_command(&mut Command::new(folder.join("swea.exe")), &input, None);
         assert_eq!((cpp.status, cpp.stdout), (Some(0), rust.stdout), "{}", input.escape_ascii());
         assert_eq!(rust.status, Some(0));
     }

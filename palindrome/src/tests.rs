@@ -1,8 +1,5 @@
-#[path = "../../common/tests/support/random.rs"]
-mod random;
-
 use super::{count_palindromes, Grid};
-use random::Random;
+use test_support::Random;
 
 /// Looks outwards from each possible centre.
 fn naive(grid: &Grid) -> usize {

@@ -1,12 +1,8 @@
 //! The input rules, through the real binary.
 
-#[path = "../../common/tests/support/every_solver.rs"]
-mod every_solver;
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
+use test_support::{every_solver::Example, every_solver_tests, solver, Solver};
 
-use support::assert_error;
-
+const SOLVER: Solver = solver!();
 const EXAMPLE: &str = "\
 1 2 1 2 1 2 1
 3 4 5 6 7 8 9
@@ -17,25 +13,45 @@ const EXAMPLE: &str = "\
 8 9 1 2 3 4 6
 ";
 const ANSWER: &str = "4\n";
-const FIRST_ROW: usize = 0;
+
+every_solver_tests!(Example {
+    solver: SOLVER,
+    about: "Counts the five-cell palindromes in a 7x7 grid.",
+    input: EXAMPLE,
+    answer: ANSWER,
+    first_row: 0,
+});
 
 #[test]
 fn anything_after_49_cells_is_an_error_with_no_answer() {
-    assert_error(format!("{EXAMPLE}5\n"), r#"line 8: expected the end of the input, found "5""#);
+    SOLVER.assert_error(
+        format!("{EXAMPLE}5\n"),
+        r#"line 8: expected the end of the input, found "5""#,
+    );
 }
 
 #[test]
 fn short_and_long_rows_are_errors() {
-    assert_error(EXAMPLE.replace("3 4 5 ", "3 4 "), "line 2: expected a row of 7 cells, found 6");
-    assert_error(EXAMPLE.replace("8 9\n", "8 99\n"), "line 2: expected a row of 7 cells, found 8");
-    assert_error(EXAMPLE.replace("8 9\n", "8 9 9\n"), "line 2: expected a row of 7 cells, found 8");
-    assert_error("1 2 3 4 5 6 7 8\n".repeat(7), "line 1: expected a row of 7 cells, found 8");
+    SOLVER.assert_error(
+        EXAMPLE.replace("3 4 5 ", "3 4 "),
+        "line 2: expected a row of 7 cells, found 6",
+    );
+    SOLVER.assert_error(
+        EXAMPLE.replace("8 9\n", "8 99\n"),
+        "line 2: expected a row of 7 cells, found 8",
+    );
+    SOLVER.assert_error(
+        EXAMPLE.replace("8 9\n", "8 9 9\n"),
+        "line 2: expected a row of 7 cells, found 8",
+    );
+    SOLVER
+        .assert_error("1 2 3 4 5 6 7 8\n".repeat(7), "line 1: expected a row of 7 cells, found 8");
 }
 
 #[test]
 fn other_cells_are_errors() {
     for cell in ["0", "x", "-3", "３"] {
         let message = format!(r#"line 2: expected a digit from 1 to 9, found "{cell}""#);
-        assert_error(EXAMPLE.replacen('3', cell, 1), &message);
+        SOLVER.assert_error(EXAMPLE.replacen('3', cell, 1), &message);
     }
 }

@@ -1,9 +1,6 @@
-#[path = "../../../common/tests/support/random.rs"]
-mod random;
-
 use super::{is_cell, Map};
-use random::Random;
 use std::collections::HashSet;
+use test_support::Random;
 
 /// Follows the statement: each station marks the cells that it reaches.
 fn naive(rows: &[Vec<u8>]) -> usize {

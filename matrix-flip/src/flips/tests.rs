@@ -1,9 +1,6 @@
-#[path = "../../../common/tests/support/random.rs"]
-mod random;
-
 use super::{fewest_moves, Matrix};
-use random::Random;
 use std::collections::HashMap;
+use test_support::Random;
 
 /// ASCII digits, with a 1 wherever A and B differ.
 type Rows = Vec<Vec<u8>>;

@@ -1,5 +1,4 @@
 //! Seeded random numbers (SplitMix64), so that a failure repeats.
-#![allow(dead_code)]
 
 use std::ops::RangeInclusive;
 

@@ -1,0 +1,96 @@
+//! Lines, and words of any type.
+
+use common::{Result, Scanner};
+use std::io::{self, Read};
+use test_support::Random;
+
+fn lines(input: &mut Scanner, max_bytes: usize) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
+    while let Some(line) = input.line("a line", max_bytes)? {
+        lines.push(line.to_string());
+    }
+    Ok(lines)
+}
+
+#[test]
+fn a_word_parses_as_any_type() {
+    let mut input = Scanner::new("0.5 -1e3 .25\n가 one two\n1,5".as_bytes());
+    assert_eq!([(); 3].map(|_| input.parse::<f64>("a real").unwrap()), [0.5, -1000.0, 0.25]);
+    assert_eq!(input.parse::<char>("a letter").unwrap(), '가');
+    assert_eq!([(); 2].map(|_| input.parse::<String>("a name").unwrap()), ["one", "two"]);
+    let mut error = || input.parse::<f64>("a real").unwrap_err().to_string();
+    assert_eq!(error(), r#"line 3: expected a real, found "1,5""#);
+    assert_eq!(error(), "line 3: expected a real, found the end of the input");
+}
+
+#[test]
+fn a_parsed_word_may_be_long_but_not_endless() {
+    let long = io::repeat(b'7').take(2_000_000);
+    assert_eq!(Scanner::new(long).parse::<String>("a name").unwrap().len(), 2_000_000);
+    let error = Scanner::new(io::repeat(b'7')).parse::<String>("a name").unwrap_err();
+    assert!(error.to_string().contains("a name of at most 16777216 bytes"), "{error}");
+}
+
+#[test]
+fn words_agree_with_split_across_many_refills() {
+    let pieces = ["a", "b", "abcdefgh", "둘", "©", "\0", "🦀", " ", " ", "\r\n", "\t", "\u{a0}"];
+    let text = Random(1).picks(&pieces, 200_000).concat();
+    let mut input = Scanner::new(text.as_bytes());
+    for expected in text.split_whitespace() {
+        assert_eq!(input.word("a word", usize::MAX).unwrap(), expected);
+    }
+    assert_eq!(input.peek().unwrap(), None);
+}
+
+#[test]
+fn text_that_is_not_utf8_is_named_wherever_its_fault_lies() {
+    for (start, found) in [("ab", r#""ab\xc0\xd4""#), (&"a".repeat(30), r#"..."\xc0\xd4""#)] {
+        let text = [b"ok ok\n", start.as_bytes(), b"\xc0\xd4\nok\n"].concat();
+        let message = |what| format!("line 2: expected {what}, found {found}, which is not UTF-8");
+        let mut input = Scanner::new(&text[..]);
+        let words =
+            [(); 4].map(|_| input.word("a word", 99).map_or_else(|e| e.to_string(), String::from));
+        assert_eq!(words, ["ok", "ok", &message("a word"), "ok"]);
+        let error = lines(&mut Scanner::new(&text[..]), 99).unwrap_err();
+        assert_eq!(error.to_string(), message("a line"));
+    }
+}
+
+#[test]
+fn lines_agree_with_the_standard_librarys() {
+    let pieces = ["a", "가", " ", "\t", "\u{a0}", "\n", "\n", "\r\n", "\rb"];
+    let mut random = Random(1);
+    for length in (0..2000).map(|round| round % 12).chain([200_000]) {
+        let text = random.picks(&pieces, length).concat();
+        let saved = random.pick(&["", "\u{feff}"]).to_string() + &text;
+        let read = lines(&mut Scanner::new(saved.as_bytes()), usize::MAX).unwrap();
+        assert_eq!(read, text.lines().collect::<Vec<_>>(), "{saved:?}");
+    }
+}
+
+#[test]
+fn after_a_token_only_a_blank_rest_is_skipped() {
+    let long_blank_rest = format!("1{}\nx", " ".repeat(100));
+    for (text, expected) in [
+        ("3\n  two first\n\n가 나  다 \n", &["  two first", "", "가 나  다 "][..]),
+        ("1 \u{a0}\t\r\n\r\n \r\nx", &["", " ", "x"]),
+        ("1 \u{a0}rest\nx", &[" \u{a0}rest", "x"]),
+        ("1  ", &[]),
+        (&long_blank_rest, &["x"]),
+    ] {
+        let mut input = Scanner::new(text.as_bytes());
+        input.int::<u8>("a count").unwrap();
+        assert_eq!(lines(&mut input, 13).unwrap(), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn the_limit_leaves_out_the_line_end_and_errors_name_the_line_just_read() {
+    let fits = "x".repeat(30);
+    let text = format!("{fits}\r\n{fits}\rx\n");
+    let mut input = Scanner::new(text.as_bytes());
+    assert_eq!(input.line("a title", 30).unwrap(), Some(&fits[..]));
+    assert_eq!(input.error("this", "that").to_string(), "line 1: expected this, found that");
+    let error = input.line("a title", 30).unwrap_err().to_string();
+    assert!(error.starts_with("line 2: expected a title of at most 30 bytes, found"), "{error}");
+}
