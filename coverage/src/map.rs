@@ -1,13 +1,38 @@
 //! Stations A, B and C reach 1, 2 and 3 cells along their row and column, and
-//! nothing blocks them. So a house is covered exactly when, for a distance d of
-//! 1, 2 or 3, one of the four cells d steps away holds a station of reach d or
-//! more. Each house asks that once and nothing is marked, so no house is counted
-//! twice and no station is erased.
+//! nothing blocks them. So only twelve cells can cover a house: its neighbours at
+//! a distance of 1, 2 or 3. Each is drawn with the weakest station that would do.
 //!
-//! The map is one flat array with three empty cells after each row and three
-//! empty rows above and below. Every neighbour is then a fixed offset away, no
-//! step wraps into another row, and the count has no branches, which lets the
-//! compiler test many cells per instruction.
+//! ```text
+//!           C
+//!           B
+//!           A
+//!     C B A H A B C
+//!           A
+//!           B
+//!           C
+//! ```
+//!
+//! A house is covered exactly when some neighbour's reach is at least its
+//! distance. Each house asks that once and nothing is marked, so no house is
+//! counted twice and no station is erased.
+//!
+//! The map is one flat array with a margin of empty cells: three after each row,
+//! and three rows above and below. This is a 2x2 map, with dots for the margin.
+//!
+//! ```text
+//!     . . . . .
+//!     . . . . .
+//!     . . . . .
+//!     H A . . .
+//!     H X . . .    <- west of this H lies the margin of the row above, not its A
+//!     . . . . .
+//!     . . . . .
+//!     . . . . .
+//! ```
+//!
+//! Every neighbour is then a fixed offset away, no step wraps into another row,
+//! and the count has no branches, which lets the compiler test many cells per
+//! instruction.
 
 const MARGIN: usize = 3;
 /// Cells counted at a time: few enough that the count fits in a byte.
@@ -23,6 +48,10 @@ pub struct Map {
 pub fn is_cell(byte: u8) -> bool {
     let letter = lower_case(byte);
     (letter == b'h') | (letter == b'x') | (letter.wrapping_sub(b'a') < 3)
+}
+
+fn is_house(cell: u8) -> bool {
+    lower_case(cell) == b'h'
 }
 
 fn lower_case(letter: u8) -> u8 {
@@ -61,23 +90,24 @@ impl Map {
     }
 
     fn uncovered_in_block(&self, start: usize) -> u8 {
-        let (one, two, three) =
-            (self.around(start, 1), self.around(start, 2), self.around(start, 3));
-        let mut count = 0;
-        for (i, &cell) in self.block(start).iter().enumerate() {
-            let reaches = |[west, east, north, south]: [&[u8]; 4], distance| {
-                let from = |block: &[u8]| reach(block[i]) >= distance;
-                from(west) | from(east) | from(north) | from(south)
+        let neighbours =
+            [self.neighbours(start, 1), self.neighbours(start, 2), self.neighbours(start, 3)];
+        let mut uncovered = 0;
+        for (at, &cell) in self.block(start).iter().enumerate() {
+            let is_reached_from = |distance: u8| {
+                let [west, east, north, south] = neighbours[usize::from(distance) - 1];
+                let reaches = |neighbour: &[u8]| reach(neighbour[at]) >= distance;
+                reaches(west) | reaches(east) | reaches(north) | reaches(south)
             };
-            let covered = reaches(one, 1) | reaches(two, 2) | reaches(three, 3);
-            count += u8::from((lower_case(cell) == b'h') & !covered);
+            let is_covered = is_reached_from(1) | is_reached_from(2) | is_reached_from(3);
+            uncovered += u8::from(is_house(cell) & !is_covered);
         }
-        count
+        uncovered
     }
 
-    /// The block at `start`, shifted `distance` cells in each direction.
+    /// For each cell of the block at `start`, its four neighbours at one distance.
     #[inline(always)]
-    fn around(&self, start: usize, distance: usize) -> [&[u8]; 4] {
+    fn neighbours(&self, start: usize, distance: usize) -> [&[u8]; 4] {
         let rows = distance * self.stride();
         let block = |at| self.block(at);
         [block(start - distance), block(start + distance), block(start - rows), block(start + rows)]

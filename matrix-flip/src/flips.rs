@@ -8,6 +8,21 @@
 //! for column c. A move at column c adds x^c (1 + x + x^2), so the forced moves
 //! are the row divided by 1 + x + x^2. Together they toggle the row's own
 //! pattern, in it and in the two rows below.
+//!
+//! Take the row 100100, which is 1 + x^3. Dividing from the lowest term up is the
+//! same as making each forced move from left to right:
+//!
+//! ```text
+//!     column    0 1 2 3 4 5
+//!     row       1 0 0 1 0 0     1 + x^3
+//!     move at 0 1 1 1           + 1 (1 + x + x^2)
+//!     leaves    0 1 1 1 0 0     x + x^2 + x^3
+//!     move at 1   1 1 1         + x (1 + x + x^2)
+//!     leaves    0 0 0 0 0 0
+//! ```
+//!
+//! The quotient is 1 + x: two moves, at columns 0 and 1. A term beyond x^3 would
+//! have been a move that sticks out of these six columns.
 
 /// Rows of bits, 64 to a word, with column 0 in the lowest bit.
 pub struct Matrix {
