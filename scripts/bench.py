@@ -1,4 +1,4 @@
-"""Measures each solution against ordinary C++ and against only reading the input."""
+"""Measures each solution against an ordinary baseline and against only reading the input."""
 
 from __future__ import annotations
 
@@ -17,23 +17,20 @@ from random import Random
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from bundler import bundle
-from project.console import Failure, run_script, shown
+from project.console import Failure, run_script, shown, tell
+from project.metadata import Metadata, read_port
 from project.toolchain import compile_cpp, compile_rust, scratch_folder
 from project.workspace import Crate, load_crates
 
 SEED = 1
 # Short programs get more rounds, as their times scatter more.
-MIN_ROUNDS, MIN_SECONDS = 11, 4.0
+MIN_ROUNDS, MIN_SECONDS = 11, 1.5
 READ_ONLY = b"""
 #include <cstdio>
 static char buffer[1 << 17];
 int main() { while (fread(buffer, 1, sizeof buffer, stdin)) {} }
 """
-HEADER = ["Work", "Ours", "C++", "Read only", "C++ / ours", "Ours / read only"]
-
-
-def progress(message: str) -> None:
-    print(message, file=sys.stderr)
+HEADER = ["Work", "Ours", "Baseline", "Read only", "Baseline / ours", "Ours / read only"]
 
 
 def run(command: list[str | Path], data: Path, stdout: int = subprocess.DEVNULL) -> bytes:
@@ -75,34 +72,50 @@ def row(work: str, costs: list[float], form: str) -> list[str]:
     return [work, *map(form.format, costs), f"{baseline / ours:.2f}", f"{ours / floor:.2f}"]
 
 
-def measure(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Iterator[list[str]]:
-    folder = crate.folder / "bench"
-    baselines = list(folder.glob("*.cpp"))
-    if len(baselines) != 1:
-        raise Failure(f"{shown(folder)} must hold exactly one .cpp baseline")
-    name = baselines[0].stem
-    progress(f"{name}: compiling")
-    if crate.sources("bin"):
-        ours = compile_rust(bundle(crate, crates), crate.edition, scratch).path
+def our_programs(
+    crate: Crate, crates: dict[str, Crate], name: str, scratch: Path
+) -> dict[str, Path]:
+    """Our programs by title: a solution's bundle and its port, or else an example."""
+    if not crate.sources("bin"):
+        return {name: crate.build("example", name).path}
+    ours = {name: compile_rust(bundle(crate, crates), crate.edition, scratch).path}
+    if port := Metadata.of(crate).port:
+        ours[f"{name} port"] = compile_cpp(read_port(port), scratch).path
+    return ours
+
+
+def measure(
+    crate: Crate, crates: dict[str, Crate], folder: Path, scratch: Path
+) -> Iterator[list[str]]:
+    sources = list(folder.glob("*.cpp")) or list(folder.glob("*.rs"))
+    if len(sources) != 1:
+        raise Failure(f"{shown(folder)} must hold exactly one .cpp or .rs baseline")
+    name, source = sources[0].stem, sources[0].read_bytes()
+    tell(f"{name}: compiling")
+    ours = our_programs(crate, crates, name, scratch)
+    if sources[0].suffix == ".rs":
+        baseline = compile_rust(source, crate.edition, scratch).path
     else:
-        ours = crate.build("example").path
-    baseline = compile_cpp(baselines[0].read_bytes(), scratch).path
-    programs = [ours, baseline, compile_cpp(READ_ONLY, scratch).path]
+        baseline = compile_cpp(source, scratch).path
+    programs = [*ours.values(), baseline, compile_cpp(READ_ONLY, scratch).path]
 
     workloads, data = runpy.run_path(str(folder / "workloads.py")), scratch / "input"
     for kind in ("TIMED", "COUNTED"):
         for title, generate in workloads.get(kind, {}).items():
-            work = f"{name}: {title}"
-            progress(work)
+            tell(f"{name}: {title}")
             data.write_bytes(generate(Random(SEED)).encode())
-            check_agreement(ours, baseline, data, work)
+            for who, program in ours.items():
+                check_agreement(program, baseline, data, f"{who}: {title}")
             if kind == "TIMED":
-                yield row(work, median_milliseconds(programs, data), "{:.2f} ms")
+                costs, form = median_milliseconds(programs, data), "{:.2f} ms"
             elif shutil.which("valgrind"):
-                counts: list[float] = [instructions(program, data) for program in programs]
-                yield row(f"{work}, instructions", counts, "{:,}")
+                costs, form = [instructions(program, data) for program in programs], "{:,}"
+                title += ", instructions"
             else:
-                progress(f"{work}: SKIPPED; install valgrind to count instructions")
+                tell(f"{name}: {title}: SKIPPED; install valgrind to count instructions")
+                continue
+            for who, cost in zip(ours, costs):
+                yield row(f"{who}: {title}", [cost, *costs[-2:]], form)
 
 
 def print_table(rows: list[list[str]]) -> None:
@@ -118,9 +131,9 @@ def main() -> bool:
     crates = load_crates()
     rows = [HEADER]
     for crate in crates.values():
-        if (crate.folder / "bench" / "workloads.py").exists():
+        for workloads in sorted(crate.folder.glob("bench/**/workloads.py")):
             with scratch_folder() as scratch:
-                rows.extend(measure(crate, crates, scratch))
+                rows.extend(measure(crate, crates, workloads.parent, scratch))
     print_table(rows)
     return True
 

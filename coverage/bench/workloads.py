@@ -1,8 +1,9 @@
 """Inputs for scripts/bench.py."""
 
+from functools import partial
 from random import Random
 
-MAPS, SIDE, STATIONS, HOUSE_SHARE = 20_000, 50, 50, 0.3
+SIDE, STATIONS, HOUSE_SHARE = 50, 50, 0.3
 # Turns a random byte into a house or an empty cell.
 TERRAIN = bytes(ord("H" if byte < 256 * HOUSE_SHARE else "X") for byte in range(256))
 
@@ -15,8 +16,9 @@ def one_map(random: Random) -> str:
     return "\n".join([str(SIDE), *rows]) + "\n"
 
 
-def many_maps(random: Random) -> str:
-    return f"{MAPS}\n" + "".join(one_map(random) for _ in range(MAPS))
+def maps(count: int, random: Random) -> str:
+    return f"{count}\n" + "".join(one_map(random) for _ in range(count))
 
 
-TIMED = {"20,000 maps of 50x50": many_maps}
+TIMED = {"20,000 maps of 50x50": partial(maps, 20_000)}
+COUNTED = {"50 maps of 50x50": partial(maps, 50)}

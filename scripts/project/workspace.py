@@ -28,9 +28,10 @@ class Crate:
         """The root file of each target of one kind, such as "bin" or "lib"."""
         return [Path(target["src_path"]) for target in self.targets if kind in target["kind"]]
 
-    def build(self, kind: str = "bin") -> Program:
-        """Makes a release build of the crate's one binary, or its one example."""
+    def build(self, kind: str = "bin", name: str = "") -> Program:
+        """Makes a release build of the crate's binary or example. `name` picks among several."""
         names = [target["name"] for target in self.targets if kind in target["kind"]]
+        names = [name] if name in names else names
         if len(names) != 1:
             raise Failure(f"{self.name} must have exactly one {kind} target")
         target = ["--manifest-path", str(self.folder / "Cargo.toml"), f"--{kind}", names[0]]

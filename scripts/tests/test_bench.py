@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.sandbox import SandboxTest
+from tests.sandbox import PORT, SandboxTest
 
 QUICK_BENCH = "import bench; bench.MIN_SECONDS = 0; bench.run_script(bench.main)"
 
@@ -18,6 +18,12 @@ class BenchTest(SandboxTest):
 
     def test_a_workload_becomes_a_row(self):
         self.assertRegex(self.bench(1).out, r"\| demo: tiny( \| +[\d.]+ ms){3}( \| +[\d.]+){2} \|")
+
+    def test_a_port_gets_a_row_and_must_agree_too(self):
+        self.add_port()
+        self.assertIn("| demo port: tiny ", self.bench(1).out)
+        self.add_port(PORT.replace("1", "2"))
+        self.assertIn("demo port: tiny: our answer differs", self.bench(1).err)
 
     def test_different_answers_stop_it(self):
         result = self.bench(2)

@@ -58,6 +58,4 @@ class TerminalTest(SolutionTest):
                 typed = sample.read_bytes().replace(b"\r", b"")
                 os.write(keyboard, typed.rstrip(b"\n") + b"\n")
                 output = subprocess.check_output([program], stdin=terminal, timeout=HANG)
-                self.assertEqual(
-                    output.split(), sample.answer.read_text("utf-8-sig").encode().split()
-                )
+                self.assertEqual(output.split(), answer.read_bytes().split(), sample)
