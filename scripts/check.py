@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
@@ -12,19 +14,30 @@ from project.console import run_script
 from project.toolchain import ROOT, find_cargo
 
 
+def run_step(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+
 def main() -> bool:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    cargo = find_cargo()
+    unittest = [sys.executable, "-B", "-m", "unittest", "discover", "-s", "scripts", "-p"]
     steps = {
-        "Rust tests": [cargo, "test", "--workspace", "--quiet", "--no-fail-fast"],
-        "script tests": [sys.executable, "-B", "-m", "unittest", "discover", "-s", "scripts"],
+        "Rust tests": [find_cargo(), "test", "--workspace", "--quiet", "--no-fail-fast"],
+        **{
+            path.name: [*unittest, path.name]
+            for path in sorted(ROOT.glob("scripts/tests/test*.py"))
+        },
         "bundles": [sys.executable, "scripts/bundle.py"],
     }
     failed = []
-    for name, command in steps.items():
-        print(f"== {name}")
-        if subprocess.run(command, cwd=ROOT, check=False).returncode != 0:
-            failed.append(name)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = pool.map(run_step, steps.values())
+        for name in steps:
+            print(f"== {name}")
+            result = next(results)
+            print(*result.stdout.decode(errors="replace").splitlines(), sep="\n")
+            if result.returncode != 0:
+                failed.append(name)
     print(f"FAILED: {', '.join(failed)}" if failed else "All checks passed.")
     return not failed
 

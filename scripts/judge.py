@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from collections.abc import Iterator
 
@@ -11,7 +10,7 @@ sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from judging.options import parse_with_shared_options, trial_of
 from judging.results import Result, succeeded, total
-from project.console import Failure, run_script, tell
+from project.console import Failure, run_script, tell, understands_colour
 from project.metadata import Metadata, read_port
 from project.toolchain import Skipped, compile_cpp, scratch_folder
 from project.workspace import Crate, load_crates, select_problems
@@ -19,7 +18,7 @@ from project.workspace import Crate, load_crates, select_problems
 
 def judge_crate(crate: Crate, arguments: argparse.Namespace, results: list[Result]) -> None:
     """Prints each result as it comes, and adds it to `results`."""
-    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    colour = understands_colour()
 
     def show(outcomes: Iterator[Result], label: str = "") -> None:
         for result in outcomes:

@@ -23,7 +23,11 @@ class Trial:
 
     def judge(self, program: Program) -> Iterator[Result]:
         for sample in self.samples:
-            yield self.judge_sample(program, sample)
+            result = self.judge_sample(program, sample)
+            if result.verdict == "TLE" and sample is self.samples[0]:
+                # A new binary's first start may have waited for a virus scan.
+                result = self.judge_sample(program, sample)
+            yield result
 
     def judge_sample(self, program: Program, sample: Sample) -> Result:
         with scratch_folder() as scratch:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
+import sys
 
 from .console import Failure
 
@@ -14,6 +15,7 @@ COPIERS = [
     (["wl-copy"], "utf-8"),
     (["xclip", "-selection", "clipboard"], "utf-8"),
     (["xsel", "--clipboard", "--input"], "utf-8"),
+    # With no byte-order mark, which clip.exe would keep, to be pasted as a character.
     (["clip.exe"], "utf-16-le"),
 ]
 
@@ -35,4 +37,6 @@ def copy(text: str) -> None:
             return
     tried = " and ".join(command[0] for command, _ in installed)
     cause = f"{tried} could not reach a desktop" if tried else "no clipboard program was found"
+    if sys.platform in ("win32", "darwin"):
+        raise Failure(f"{cause}; open the file and copy it from there")
     raise Failure(f"{cause}; install wl-clipboard for Wayland, or xclip for X11")

@@ -19,6 +19,9 @@ class Failure(Exception):
 
 def run_script(main: Callable[[], bool]) -> NoReturn:
     """Exits 0 if `main` returns true, and 1 otherwise."""
+    # A stream that was closed from the start is None.
+    sys.stdout = sys.stdout or open(os.devnull, "w")
+    sys.stderr = sys.stderr or open(os.devnull, "w")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Korean output must not crash a console that cannot show it.
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
@@ -28,12 +31,12 @@ def run_script(main: Callable[[], bool]) -> NoReturn:
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
     try:
         sys.exit(0 if main() else 1)
-    except BrokenPipeError:
-        # Otherwise Python reports the pipe again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
-    except (Failure, OSError) as failure:
+    except Failure as failure:
         sys.exit(f"error: {failure}")
+    except OSError as failure:
+        # If stdout is what failed, Python would report it again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1 if isinstance(failure, BrokenPipeError) else f"error: {failure}")
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -41,6 +44,16 @@ def run_script(main: Callable[[], bool]) -> NoReturn:
 def tell(message: str) -> None:
     """Errors, warnings and notes go to stderr."""
     print(message, file=sys.stderr)
+
+
+def understands_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        from . import windows
+
+        return windows.enable_colour()
+    return True
 
 
 def shown(path: Path) -> str:

@@ -12,20 +12,7 @@ from pathlib import Path
 from typing import Any
 
 if sys.platform == "win32":
-    import ctypes
-    from ctypes.wintypes import HANDLE
-
-    @contextmanager
-    def family_ended(process: subprocess.Popen[bytes]) -> Iterator[None]:
-        kernel = ctypes.WinDLL("kernel32")
-        job = HANDLE(kernel.CreateJobObjectW(None, None))
-        kernel.AssignProcessToJobObject(job, HANDLE(process._handle))
-        try:
-            yield
-        finally:
-            kernel.TerminateJobObject(job, 1)
-            kernel.CloseHandle(job)
-
+    from .windows import in_job as family_ended
 else:
 
     @contextmanager

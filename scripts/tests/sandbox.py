@@ -61,7 +61,8 @@ class SandboxTest(FolderTest):
         self.write({f"demo/{name}": source})
 
     def environment(self, changes=None):
-        return {**os.environ, "CARGO_TARGET_DIR": str(self.root / "target"), **(changes or {})}
+        own = {"CARGO_TARGET_DIR": str(self.root / "target"), "PYTHONIOENCODING": "utf-8"}
+        return {**os.environ, **own, **(changes or {})}
 
     def run_command(self, *command, env=None):
         # Not the root, as the scripts must work from any folder.

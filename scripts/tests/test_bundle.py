@@ -2,11 +2,7 @@
 
 import os
 import shutil
-import sys
-from unittest import TestCase, mock
 
-from project import clipboard
-from project.console import Failure
 from tests.sandbox import PORT, SandboxTest, posix_only, printing
 
 
@@ -77,28 +73,3 @@ class BundleTest(SandboxTest):
         self.record_judge('site = "SWEA"')
         refusal = self.script("bundle", "demo", "--copy", env=env, status=1).err
         self.assertIn("SWEA takes no Rust", refusal)
-
-    def test_a_missing_tool_is_one_line(self):
-        for script in ("bundle", "judge", "bench", "check"):
-            for variable in ("CARGO", "RUSTC"):
-                message = self.script(script, status=1, env={variable: "absent"}).err
-                self.assertEqual(
-                    message, "error: absent was not found; install Rust 1.70 or later\n"
-                )
-
-
-class ClipboardTest(TestCase):
-    def copy_with(self, *programs):
-        commands = [([sys.executable, "-c", program], "utf-16") for program in programs]
-        with mock.patch.object(clipboard, "COPIERS", [(["absent"], "utf-8"), *commands]):
-            clipboard.copy("행렬")
-
-    def test_a_failing_program_gives_way_to_the_next(self):
-        checks_text = "import sys; sys.exit(sys.stdin.buffer.read() != '행렬'.encode('utf-16'))"
-        self.copy_with("exit(1)", checks_text)
-        with self.assertRaisesRegex(Failure, "could not reach a desktop"):
-            self.copy_with("exit(1)")
-
-    def test_with_no_program_it_says_what_to_install(self):
-        with self.assertRaisesRegex(Failure, "install wl-clipboard .* xclip"):
-            self.copy_with()

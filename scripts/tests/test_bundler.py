@@ -59,6 +59,20 @@ class FaithfulTest(BundlingTest):
         """
         self.bundle({LIB: library, MAIN: main, "demo/src/child.rs": child}, "12234 4 4 3")
 
+    def test_a_path_from_the_root_may_follow_a_keyword(self):
+        library = "pub const N: u8 = 1; pub type Byte = u8; pub trait T {} impl T for u8 {}"
+        main = """
+            use ::common::N;
+            struct S;
+            impl ::common::T for S {}
+            fn f(_: &dyn ::common::T) -> u8 {
+                if ::common::N == 0 {} else { for _ in ::common::N..N {} }
+                match ::common::N as ::common::Byte { _ => return::common::N }
+            }
+            fn main() { print!("{}", f(&S)); }
+        """
+        self.bundle({LIB: library, MAIN: main}, "1")
+
     def test_private_items_of_common_stay_private(self):
         library = 'pub struct S; impl S { pub(crate) fn name(&self) -> &str { "private" } }'
         main = """

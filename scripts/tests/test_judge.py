@@ -1,10 +1,6 @@
 """Verdicts, and judge.py's report."""
 
-import os
-import subprocess
-import sys
-
-from tests.sandbox import ASCII_LOCALE, SandboxTest, posix_only
+from tests.sandbox import SandboxTest
 
 ECHO = """
 fn main() {
@@ -25,13 +21,14 @@ class JudgeTest(SandboxTest):
     def test_each_verdict(self):
         samples = {"b.in": "1\n행", "b.out": "1\n2", "c.in": "crash", "d.in": "hang", "e.in": "new"}
         self.write({f"demo/samples/{name}": text for name, text in samples.items()})
-        env = {**ASCII_LOCALE, "RUST_BACKTRACE": "0"}
-        report = self.script("judge", "--time-limit", "1.5", status=1, env=env).out
+        # Windows ignores the locale's variables.
+        env = {"PYTHONIOENCODING": "ascii", "RUST_BACKTRACE": "0"}
+        report = self.script("judge", "--time-limit", "1", status=1, env=env).out
         for pattern in [
             r"AC +\d+ ms  samples.a\.in\n    debug 0\n    debug 1\n    \.\.\.\n    debug 98\n",
             r"WA .*b\.in\n    line 2: expected '2', got '\\ud589'\n    1 line differs\n    debug 0",
             r"RE .*c\.in\n    exit status 101\n    debug 0\n(    .*\n)+    .*it broke",
-            r"TLE .*d\.in\n    the limit is 1\.5 s\n(    debug \d+\n){20}    \.\.\.\n",
+            r"TLE .*d\.in\n    the limit is 1 s\n(    debug \d+\n){20}    \.\.\.\n",
             r"-- .*e\.in\n    no e\.out; .*\n    new\n    and on stderr:\n",
             r"\n1/5 samples passed, 1 with no answer\n\Z",
         ]:
@@ -53,14 +50,3 @@ class JudgeTest(SandboxTest):
     def test_a_failed_build_shows_the_compilers_message(self):
         self.write({"demo/src/main.rs": "fn main() { absent() }"})
         self.assertIn("cannot find function", self.script("judge", status=1).err)
-
-    @posix_only
-    def test_colour_needs_a_terminal_and_no_no_color(self):
-        self.assertNotIn("\x1b", self.script("judge").out)
-        for no_color, verdict in [("", b"\x1b[32mAC"), ("1", b"AC")]:
-            screen, terminal = os.openpty()
-            command = [sys.executable, self.root / "scripts/judge.py"]
-            subprocess.run(command, stdout=terminal, env={**os.environ, "NO_COLOR": no_color})
-            self.assertTrue(os.read(screen, 1000).startswith(verdict))
-            os.close(terminal)
-            os.close(screen)

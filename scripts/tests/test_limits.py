@@ -36,6 +36,7 @@ fn main() {
         ("list", _) => print!("{}", fs::read_dir(".").unwrap().count()),
         ("flood", "stdout") => loop { io::stdout().write_all(&[b'\n'; 1 << 20]).unwrap() },
         ("flood", _) => loop { io::stderr().write_all(&[b'x'; 1 << 20]).unwrap() },
+        ("stall", path) => if fs::create_dir(path).is_ok() { loop { thread::park() } },
         ("spawn", path) => drop(Command::new(env::current_exe().unwrap()).arg(path).status()),
         _ => panic!("no such order"),
     }
@@ -90,6 +91,9 @@ class RunTest(FolderTest):
         pulse = self.root / "pulse"
         self.assertEqual(self.judge(f"spawn {pulse}", time_limit=1)[0], "TLE")
         self.assertTrue(has_stopped(pulse))
+
+    def test_a_slow_first_start_is_no_timeout(self):
+        self.assertEqual(self.judge(f"stall {self.root / 'scanned'}", time_limit=1), ("AC", ""))
 
     def test_a_scratch_folder_that_cannot_be_removed_costs_nothing(self):
         with mock.patch("tempfile.mkdtemp", return_value=str(self.root)):

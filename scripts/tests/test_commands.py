@@ -1,0 +1,82 @@
+"""What the commands share: exit statuses, streams, and messages in place of tracebacks."""
+
+import os
+import subprocess
+import sys
+from unittest import TestCase, mock
+
+from project import windows
+from tests.sandbox import MAIN, MANIFEST, SandboxTest, posix_only, printing
+
+SCRIPTS = ("bundle", "judge", "bench", "check")
+FAILING_TEST = "import unittest\nclass T(unittest.TestCase):\n def test(self): self.fail()"
+
+
+class CommandTest(SandboxTest):
+    def test_a_missing_tool_is_one_line(self):
+        for script in SCRIPTS:
+            for variable in ("CARGO", "RUSTC"):
+                message = self.script(script, status=1, env={variable: "absent"}).err
+                self.assertEqual(
+                    message, "error: absent was not found; install Rust 1.70 or later\n"
+                )
+
+    def test_an_old_python_is_told_which_version_is_needed(self):
+        self.write({"site/sitecustomize.py": "import sys; sys.version_info = (3, 8, 0)"})
+        for script in SCRIPTS:
+            message = self.script(script, status=1, env={"PYTHONPATH": str(self.root / "site")}).err
+            self.assertRegex(message, r"\Aerror: Python 3\.9 or later is needed.*\n\Z")
+
+    def test_a_binary_that_needs_a_feature_is_explained(self):
+        target = '[[bin]]\nname = "demo"\nrequired-features = ["x"]\n[features]\nx = []'
+        self.write({"demo/Cargo.toml": MANIFEST + target})
+        self.assertIn("requires the features", self.script("judge", status=1).err)
+
+    def test_check_fails_if_any_step_does_and_names_it(self):
+        self.assertIn("All checks passed", self.script("check").out)
+        failing = printing("2") + "#[test] fn fails() { panic!() }"
+        self.write({MAIN: failing, "scripts/tests/__init__.py": ""})
+        self.write({"scripts/tests/test_x.py": FAILING_TEST})
+        self.assertIn("FAILED: Rust tests, test_x.py, bundles", self.script("check", status=1).out)
+
+    @posix_only
+    def test_a_closed_stdout_is_no_crash(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        for script, *options in (["judge"], ["bundle", "demo", "--stdout"]):
+            command = [sys.executable, self.root / f"scripts/{script}.py", *options]
+            for status, closing in [
+                (0, {"preexec_fn": lambda: os.close(1)}),
+                (1, {"stdout": writer}),
+            ]:
+                env = self.environment()
+                result = subprocess.run(command, env=env, stderr=subprocess.PIPE, **closing)
+                self.assertEqual(result.returncode, status, result.stderr)
+                self.assertNotIn(b"Error", result.stderr)
+
+    @posix_only
+    def test_colour_needs_a_terminal_that_wants_it(self):
+        self.assertNotIn("\x1b", self.script("judge").out)
+        for changes, start in [
+            ({}, b"\x1b[32mAC"),
+            ({"NO_COLOR": "1"}, b"AC"),
+            ({"TERM": "dumb"}, b"AC"),
+        ]:
+            screen, terminal = os.openpty()
+            env = self.environment({"NO_COLOR": "", "TERM": "xterm", **changes})
+            subprocess.run(
+                [sys.executable, self.root / "scripts/judge.py"], stdout=terminal, env=env
+            )
+            self.assertTrue(os.read(screen, 1000).startswith(start))
+            os.close(terminal)
+            os.close(screen)
+
+
+class WindowsConsoleTest(TestCase):
+    def test_colour_needs_a_console_that_accepts_escape_codes(self):
+        for is_console, accepts, expected in [(1, 1, True), (1, 0, False), (0, 1, False)]:
+            answers = {"GetStdHandle": 7, "GetConsoleMode": is_console, "SetConsoleMode": accepts}
+            kernel = mock.Mock(**{f"{name}.return_value": value for name, value in answers.items()})
+            with mock.patch.object(windows, "kernel", return_value=kernel):
+                self.assertEqual(windows.enable_colour(), expected)
