@@ -24,7 +24,7 @@ from project.workspace import Crate, load_crates
 
 SEED = 1
 # Short programs get more rounds, as their times scatter more.
-MIN_ROUNDS, MIN_SECONDS = 11, 1.5
+MIN_ROUNDS, MIN_SECONDS = 11, 1.0
 READ_ONLY = b"""
 #include <cstdio>
 static char buffer[1 << 17];

@@ -21,12 +21,10 @@ def run_step(command: list[str]) -> subprocess.CompletedProcess[bytes]:
 def main() -> bool:
     argparse.ArgumentParser(description=__doc__).parse_args()
     unittest = [sys.executable, "-B", "-m", "unittest", "discover", "-s", "scripts", "-p"]
+    test_files = sorted(ROOT.glob("scripts/tests/test*.py"))
     steps = {
         "Rust tests": [find_cargo(), "test", "--workspace", "--quiet", "--no-fail-fast"],
-        **{
-            path.name: [*unittest, path.name]
-            for path in sorted(ROOT.glob("scripts/tests/test*.py"))
-        },
+        **{path.name: [*unittest, path.name] for path in test_files},
         "bundles": [sys.executable, "scripts/bundle.py"],
     }
     failed = []

@@ -22,6 +22,7 @@ def mixed_integers(random: Random) -> str:
 
 TIMED = {
     "4 million one-digit integers": partial(integers_below, 10),
+    "4 million integers below 100": partial(integers_below, 100),
     "4 million integers below 10^5": partial(integers_below, 10**5),
     "4 million integers below 10^9": partial(integers_below, 10**9),
     "4 million integers below 10^18": partial(integers_below, 10**18),
