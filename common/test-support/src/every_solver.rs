@@ -152,7 +152,9 @@ impl Example {
     pub fn mutated_and_random_bytes_never_panic_or_hang(&self) {
         let mut random = Random(1);
         let likely = [self.input.as_bytes(), b"0199-+ \r\n\0\xc2\xa0\xef\xbb\xbf"].concat();
-        for round in 0..600 {
+        // The parsing is the same everywhere, and Windows is far slower to start a process.
+        let rounds = if cfg!(windows) { 60 } else { 600 };
+        for round in 0..rounds {
             let mut input = self.input.as_bytes().to_vec();
             for _ in 0..if round % 6 == 0 { 100 } else { random.within(1..=3) } {
                 let at = random.within(0..=input.len());
