@@ -76,6 +76,7 @@ fn after_a_token_only_a_blank_rest_is_skipped() {
         ("1 \u{a0}\t\r\n\r\n \r\nx", &["", " ", "x"]),
         ("1 \u{a0}rest\nx", &[" \u{a0}rest", "x"]),
         ("1  ", &[]),
+        ("1\nx\r", &["x\r"]),
         (&long_blank_rest, &["x"]),
     ] {
         let mut input = Scanner::new(text.as_bytes());

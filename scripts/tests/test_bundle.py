@@ -43,6 +43,8 @@ class BundleTest(SandboxTest):
         self.add_port()
         self.write({"demo/port.cpp": PORT.ljust(102_401)})
         self.assertIn("102,401 bytes is over SWEA's limit", self.script("bundle", status=1).err)
+        # The Rust file is larger still, but is not for SWEA.
+        self.assertTrue((self.submissions / "demo.rs").exists())
 
     def test_skip_samples_compiles_but_does_not_run(self):
         self.write({"demo/src/main.rs": printing("1 9"), "demo/samples/a.out": "4 6"})

@@ -23,6 +23,7 @@ class ComparisonTest(FolderTest):
         for expected, actual, message in [
             (b"1 2", b"1  2", "line 1: expected '1 2', got '1  2'"),
             (b"1", b" 1", "line 1: expected '1', got ' 1'"),
+            (b"1", b"1\t", r"line 1: expected '1', got '1\t'"),
             (b"1.0", b"1", "line 1: expected '1.0', got '1'"),
             (b"1\n2", b"1\n\n2", "line 2: expected '2', got ''"),
             (b"1\n2", b"1\n", "line 2: expected '2', got the end of the output"),
@@ -59,6 +60,7 @@ class ComparisonTest(FolderTest):
         for expected, actual in [
             ("0.5", "0.500002"),
             ("1000000000", "1000001001"),
+            ("1000000000", "1000001000.0005"),
             ("#1 0.5", "#2 0.5"),
             ("0.5", "0.5 0.5"),
             ("0.5 0.5", "0.5"),

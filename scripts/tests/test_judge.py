@@ -47,6 +47,10 @@ class JudgeTest(SandboxTest):
             self.assertIn(f"{count}/{count} samples passed", report)
         self.assertIn("no samples", self.script("judge", "demo", "--samples", "src", status=1).err)
 
+    def test_options_that_make_no_sense_are_usage_errors(self):
+        for option, value in [("--time-limit", "0"), ("--time-limit", "nan"), ("--samples", ".")]:
+            self.assertIn(f"error: {option}", self.script("judge", option, value, status=2).err)
+
     def test_a_failed_build_shows_the_compilers_message(self):
         self.write({"demo/src/main.rs": "fn main() { absent() }"})
         self.assertIn("cannot find function", self.script("judge", status=1).err)

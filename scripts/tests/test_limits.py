@@ -5,10 +5,11 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
-from unittest import mock
+from unittest import mock, skipUnless
 
 from judging import Trial
-from judging.samples import Sample
+from judging.samples import Sample, find_samples
+from project.sites import MB
 from project.toolchain import compile_rust, scratch_folder
 from tests.sandbox import FolderTest, SandboxTest, posix_only
 
@@ -94,6 +95,16 @@ class RunTest(FolderTest):
 
     def test_a_slow_first_start_is_no_timeout(self):
         self.assertEqual(self.judge(f"stall {self.root / 'scanned'}", time_limit=1), ("AC", ""))
+
+    def test_only_the_first_sample_gets_a_second_run(self):
+        self.write({"1.in": "list .", "1.out": "0", "2.in": f"stall {self.root / 'once'}"})
+        results = Trial(find_samples(self.root), 1, None).judge(self.program)
+        self.assertEqual([result.verdict for result in results], ["AC", "TLE"])
+
+    @skipUnless(sys.platform == "linux", "elsewhere the linker sets the stack")
+    def test_the_stack_stays_within_the_systems_ceiling(self):
+        with mock.patch("resource.getrlimit", return_value=(8 * MB, 16 * MB)):
+            self.assertIn("the main stack is 16 MB", self.judge("recurse 1000000")[1])
 
     def test_a_scratch_folder_that_cannot_be_removed_costs_nothing(self):
         with mock.patch("tempfile.mkdtemp", return_value=str(self.root)):

@@ -58,7 +58,11 @@ class PortTest(SandboxTest):
 
     def test_a_compiler_that_is_absent_or_broken_is_no_fault_of_the_port(self):
         self.add_port()
-        for compiler, cause in [("absent", "correct CXX"), (sys.executable, "an empty program")]:
+        compilers = {"absent": "correct CXX", sys.executable: "an empty program"}
+        if os.name == "posix":
+            # It succeeds, but makes nothing.
+            compilers["true"] = "an empty program"
+        for compiler, cause in compilers.items():
             for script in ("judge", "bundle"):
                 result = self.script(script, env={"CXX": compiler, "CI": ""}, status=1)
                 self.assertIn(cause, result.err)

@@ -6,7 +6,7 @@ STRUCTURE = """
     use std::fmt;
     pub struct {name}(Vec<u8>);
     struct Node;
-    impl Node {{ fn new() -> &'static str {{ "{name}" }} }}
+    impl Node {{ pub fn new() -> &'static str {{ "{name}" }} }}
     impl {name} {{
         pub fn new() -> Self {{ Self(Node::new().into()) }}
         pub fn len(&self) -> usize {{ let gone = 0; gone }}

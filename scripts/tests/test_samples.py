@@ -45,6 +45,9 @@ class SampleTest(FolderTest):
         names = ["in", "out", "input", "output", "ans", "in-place", "a.b", "main", "input.txt"]
         self.assert_pairs(*[(f"{name}.in", f"{name}.out") for name in names])
 
+    def test_a_dot_in_file_is_never_an_answer(self):
+        self.assert_pairs(("input.in", None), ("output.in", None))
+
     def test_an_answer_serves_only_its_closest_input(self):
         self.assert_pairs(
             ("in1.txt", None),
