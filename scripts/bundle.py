@@ -21,6 +21,8 @@ from project.workspace import Crate, load_crates, select_problems
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stdout", action="store_true", help="print the checked Rust file")
+    # A released abbreviation, which the other options that start with s would make ambiguous.
+    parser.add_argument("--s", dest="stdout", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("--copy", action="store_true", help="copy the file that the judge takes")
     parser.add_argument("--skip-samples", action="store_true", help="compile, but do not run")
     arguments = parse_with_shared_options(parser)

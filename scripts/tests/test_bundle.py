@@ -15,8 +15,9 @@ class BundleTest(SandboxTest):
         self.assertTrue(self.script("bundle", "demo/").out.endswith(line))
 
     def test_stdout_holds_the_file_alone(self):
-        printed = self.script("bundle", "demo", "--stdout").stdout
-        self.assertEqual(printed, (self.submissions / "demo.rs").read_bytes())
+        for flag in ("--stdout", "--s"):
+            printed = self.script("bundle", "demo", flag).stdout
+            self.assertEqual(printed, (self.submissions / "demo.rs").read_bytes())
 
     def test_a_failure_removes_the_old_file(self):
         for name, content, cause in [
