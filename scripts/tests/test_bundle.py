@@ -25,11 +25,12 @@ class BundleTest(SandboxTest):
             ("demo/src/main.rs", "fn main() { absent() }", "does not compile"),
             ("demo/Cargo.toml", "[package", "cargo metadata failed"),
         ]:
-            with self.subTest(cause):
-                self.write({name: content, "target/submissions/demo.rs": "old"})
-                result = self.script("bundle", ".", "--stdout", status=1)
-                self.assertIn(cause, result.err)
-                self.assertEqual((result.out, list(self.submissions.iterdir())), ("", []))
+            for problem in ("demo", "."):
+                with self.subTest(cause, problem=problem):
+                    self.write({name: content, "target/submissions/demo.rs": "old"})
+                    result = self.script("bundle", problem, "--stdout", status=1)
+                    self.assertIn(cause, result.err)
+                    self.assertEqual((result.out, list(self.submissions.iterdir())), ("", []))
 
     def test_a_file_that_no_sample_checks_is_refused(self):
         (self.root / "demo/samples/a.out").unlink()

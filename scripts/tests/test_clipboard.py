@@ -20,7 +20,8 @@ class ClipboardTest(TestCase):
             self.copy_with("exit(1)")
 
     def test_only_linux_is_told_to_install_a_program(self):
-        for platform, advice in [("linux", "xclip"), ("win32", "open the"), ("darwin", "open the")]:
+        install = "install wl-clipboard .* xclip"
+        for platform, advice in [("linux", install), ("win32", "open the"), ("darwin", "open the")]:
             with mock.patch.object(clipboard, "sys", mock.Mock(platform=platform)):
                 with self.assertRaisesRegex(Failure, f"no clipboard program.*{advice}"):
                     self.copy_with()

@@ -21,6 +21,11 @@ class CommandTest(SandboxTest):
                     message, "error: absent was not found; install Rust 1.70 or later\n"
                 )
 
+    def test_an_unknown_name_lists_the_known_ones(self):
+        for script in ("bundle", "judge"):
+            message = self.script(script, "dome", status=1).err
+            self.assertEqual(message, "error: unknown problem 'dome'; the workspace has demo\n")
+
     def test_an_old_python_is_told_which_version_is_needed(self):
         self.write({"site/sitecustomize.py": "import sys; sys.version_info = (3, 8, 0)"})
         for script in SCRIPTS:

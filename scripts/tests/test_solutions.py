@@ -23,6 +23,14 @@ class SolutionTest(TestCase):
 
 
 class BundleTest(SolutionTest):
+    def test_the_solution_comes_first_and_the_library_has_no_comments_or_tests(self):
+        for name in NAMES:
+            text = bundle(self.crates[name], self.crates).decode()
+            self.assertNotIn(str(ROOT / name), text)
+            solution, library = text.split("mod common {")
+            self.assertIn("fn main", solution, name)
+            self.assertNotRegex(library, r"//|cfg\(test\)")
+
     def test_palindrome_holds_no_reader_but_that_of_rows(self):
         library = bundle(self.crates["palindrome"], self.crates).decode().split("mod common {")[1]
         self.assertIn("mod row", library)

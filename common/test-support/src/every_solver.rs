@@ -179,7 +179,8 @@ impl Example {
     pub fn an_endless_word_is_refused(&self) {
         let header: String = self.input.split_inclusive('\n').take(self.first_row).collect();
         for (start, word) in [("", "1"), (&header, &self.input[header.len()..][..1])] {
-            self.solver.run_capped(start, word, usize::MAX).assert_one_error_line("expected");
+            let message = format!("error: line {}: expected ", start.lines().count() + 1);
+            self.solver.run_capped(start, word, usize::MAX).assert_one_error_line(&message);
         }
     }
 }
