@@ -16,7 +16,7 @@ from random import Random
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from bundler import bundle
+from bundler.submissions import compile_bundle
 from project.console import Failure, run_script, shown, tell
 from project.metadata import Metadata, read_port
 from project.toolchain import compile_cpp, compile_rust, scratch_folder
@@ -78,7 +78,8 @@ def our_programs(
     """Our programs by title: a solution's bundle and its port, or else an example."""
     if not crate.sources("bin"):
         return {name: crate.build("example", name).path}
-    ours = {name: compile_rust(bundle(crate, crates), crate.edition, scratch).path}
+    _, bundled = compile_bundle(crate, crates, scratch)
+    ours = {name: bundled.path}
     if port := Metadata.of(crate).port:
         ours[f"{name} port"] = compile_cpp(read_port(port), scratch).path
     return ours

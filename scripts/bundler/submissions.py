@@ -54,16 +54,7 @@ class Submissions:
         return True
 
     def rust(self, scratch: Path) -> tuple[bytes, str]:
-        source, edition = bundle(self.crate, self.crates), self.crate.edition
-        try:
-            program = compile_rust(source, edition, scratch)
-        except CompileError as complaint:
-            try:
-                source = bundle(self.crate, self.crates, whole=True)
-                program = compile_rust(source, edition, scratch)
-            except Failure:
-                raise complaint from None
-            tell(f"note: {self.crate.name}.rs holds all of `common`, as less does not compile")
+        source, program = compile_bundle(self.crate, self.crates, scratch)
         return source, self.check(program)
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
@@ -94,6 +85,21 @@ class Submissions:
     @cached_property
     def trial(self) -> Trial:
         return trial_of(self.crate, self.metadata, self.arguments)
+
+
+def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> tuple[bytes, Program]:
+    """Falls back on the whole library. If that fails too, the first complaint stands."""
+    source = bundle(crate, crates)
+    try:
+        return source, compile_rust(source, crate.edition, scratch)
+    except CompileError as complaint:
+        try:
+            source = bundle(crate, crates, whole=True)
+            program = compile_rust(source, crate.edition, scratch)
+        except Failure:
+            raise complaint from None
+    tell(f"note: {crate.name}.rs holds all of `common`, as less does not compile")
+    return source, program
 
 
 def write_submissions(crate: Crate, crates: dict[str, Crate], arguments: Namespace) -> bool:
