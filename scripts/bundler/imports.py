@@ -25,7 +25,7 @@ def imports_in(code: list[Token]) -> Iterator[Import]:
     for tokens, index in walk(code):
         if tokens[index].text == "use":
             tree = list(takewhile(lambda token: token.text != ";", tokens[index + 1 :]))
-            yield from leaves(tree, []) if tree else []
+            yield from leaves(tree, [])
 
 
 def leaves(tree: list[Token], prefix: list[str]) -> Iterator[Import]:

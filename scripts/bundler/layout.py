@@ -19,7 +19,8 @@ def braced(file: list[Token], margin: str) -> Token:
     body = [*file[:-1], closer]
     if body[0].before and body[0].before[0].isspace():
         body[0].before[0] = body[0].before[0].rpartition("\n")[2]
-    body[0].before[:0] = ["\n"] if body[0] is not closer or closer.before else []
+    if body[0] is not closer or closer.before:
+        body[0].before.insert(0, "\n")
     indent(body, margin + INDENT)
     # The last line may be a comment with no line break of its own.
     closer.before.append("\n" + margin)

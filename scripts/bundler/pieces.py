@@ -12,6 +12,7 @@ from .tokens import Token, words
 
 # These take effect with no mention of the item.
 LINKED = {"global_allocator", "no_mangle", "export_name", "link_section", "used", "panic_handler"}
+TYPE_KINDS = ("struct", "enum", "union", "trait")
 Module = tuple[str, ...]
 
 
@@ -35,8 +36,8 @@ class Library:
         self.macros = macros
         self.items = list(flatten(code, ()))
         self.modules = {item.name for _, item in self.items if item.kind == "mod"}
-        self.types = {item.name for _, item in self.items if is_type(item)}
-        self.homes = {(module, item.name) for module, item in self.items if is_type(item)}
+        self.homes = {(module, item.name) for module, item in self.items if item.kind in TYPE_KINDS}
+        self.types = {name for _, name in self.homes}
 
     def pieces(self) -> Iterator[Piece]:
         for module, item in self.items:
@@ -62,8 +63,10 @@ class Library:
         elif item.kind == "" or item.name == "_":
             # Nobody knows what it defines, and it may implement a trait for any type in it.
             expansion = self.expansion(item)
-            piece.needs += [{name} for name in expansion & self.types]
-            piece.needs += [set()] if "impl" in expansion and not expansion & self.types else []
+            types = expansion & self.types
+            piece.needs += [{name} for name in types]
+            if "impl" in expansion and not types:
+                piece.needs = [set()]
         else:
             name = item.header[-1] if item.kind == "crate" else item.name
             piece.cues, piece.is_private = {name} | self.trait_members(name), not item.is_public
@@ -111,10 +114,6 @@ def flatten(body: list[Token], module: Module) -> Iterator[tuple[Module, Item]]:
         yield module, item
         if item.kind == "mod":
             yield from flatten(item.body, (*module, item.name))
-
-
-def is_type(item: Item) -> bool:
-    return item.kind in ("struct", "enum", "union", "trait")
 
 
 def member_names(trait: Item) -> set[str]:

@@ -33,9 +33,11 @@ def find_samples(place: Path) -> list[Sample]:
         answers = pair(files)
         answer_files = set(answers.values())
         for file in files:
-            if is_input(file) and file not in answer_files:
+            if file in answer_files:
+                continue
+            if is_input(file):
                 samples.append(Sample(file, answers.get(file)))
-            elif file.suffix.lower() in (".txt", ".out", ".ans") and file not in answer_files:
+            elif file.suffix.lower() in (".txt", ".out", ".ans"):
                 strays.append(shown(file))
     if strays:
         tell(f"note: not used, as no input pairs with them: {', '.join(strays)}")

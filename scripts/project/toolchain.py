@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from .console import Failure
@@ -92,6 +93,7 @@ def stack_flags(size: int) -> list[str]:
     return flags.get(sys.platform, [])
 
 
+@cache
 def rust_stack_flags() -> list[str]:
     is_msvc = os.name == "nt" and b"-msvc" in output_of([find_rustc(), "-vV"], ROOT)[1]
     flags = [f"/STACK:{LARGE_STACK}"] if is_msvc else stack_flags(LARGE_STACK)
