@@ -1,14 +1,16 @@
-//! Fast, checked input for judge problems: a [`Scanner`], its [`Error`], and
-//! [`run`], which is the whole of a solution's `main`.
+//! Input for judge problems. [`Tokens`] is the short reader. [`Scanner`] is the fast,
+//! checking one, and [`run`] is the whole of a `main` that uses it.
 
 mod buffer;
 mod error;
 mod program;
 mod scanner;
+mod tokens;
 
 pub use self::error::{Error, Result};
 pub use self::program::run;
 pub use self::scanner::{Integer, Scanner};
+pub use self::tokens::Tokens;
 
 /// Compiles the manual's examples.
 #[cfg(doctest)]

@@ -7,4 +7,4 @@ mod solver;
 mod streaming;
 
 pub use random::Random;
-pub use solver::{outcome, Outcome, Solver};
+pub use solver::{outcome, Outcome, Solver, HANG};
