@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from project.workspace import Crate
 
-from .layout import braced, remove_comments, space_items
+from .layout import braced, indent_with_tabs, remove_comments, space_items
 from .macros import adapt_macros
 from .modules import read_module
 from .paths import adapt_library, adapt_solution, hoist_extern_crates
@@ -32,6 +32,7 @@ def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes
     adapt_solution(solution)
     adapt_macros(body, solution)
     adapt_library(body)
+    indent_with_tabs(library)
     ending = [INTRODUCTION, *hoist_extern_crates(body, solution), render(library)]
     return (render(solution).rstrip() + "\n\n" + "\n".join(ending) + "\n").encode()
 

@@ -76,6 +76,15 @@ def bare_spacing(trivia: list[str]) -> list[str]:
     return ["\n" * min(2, breaks[0].count("\n")) + breaks[-1].rpartition("\n")[2]]
 
 
+def indent_with_tabs(tokens: list[Token]) -> None:
+    """Spaces would be a third of the library's bytes."""
+    for token in tokens:
+        indent_with_tabs(token.inside)
+        token.before = [
+            piece.replace(INDENT, "\t") if piece.isspace() else piece for piece in token.before
+        ]
+
+
 def space_items(body: list[Token]) -> None:
     """Puts one blank line between items, but none within a run of `use` lines."""
     previous = None

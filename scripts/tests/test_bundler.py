@@ -237,15 +237,15 @@ class FaithfulTest(BundlingTest):
 // The solution ends here. The rest is library code from `common`.
 #[allow(unused)]
 mod common {
-    use std::fmt::Display;
+\tuse std::fmt::Display;
 
-    fn h() {}
+\tfn h() {}
 
-    pub fn g(x: impl Display) -> String {
-        h();
+\tpub fn g(x: impl Display) -> String {
+\t\th();
 
-        x.to_string()
-    }
+\t\tx.to_string()
+\t}
 }
 """
         self.assertEqual(self.bundle(files, "1\n 2"), main.replace("mod a;", module) + library)

@@ -23,13 +23,13 @@ class SolutionTest(TestCase):
 
 
 class BundleTest(SolutionTest):
-    def test_the_solution_comes_first_and_the_library_has_no_comments_or_tests(self):
+    def test_the_solution_comes_first_and_the_library_has_nothing_needless(self):
         for name in NAMES:
             text = bundle(self.crates[name], self.crates).decode()
             self.assertNotIn(str(ROOT / name), text)
             solution, library = text.split("mod common {")
             self.assertIn("fn main", solution, name)
-            self.assertNotRegex(library, r"//|cfg\(test\)")
+            self.assertNotRegex(library, r"//|cfg\(test\)|Tokens|mod tokens|    ")
 
     def test_palindrome_holds_no_reader_but_that_of_rows(self):
         library = bundle(self.crates["palindrome"], self.crates).decode().split("mod common {")[1]
