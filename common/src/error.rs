@@ -52,7 +52,7 @@ impl From<io::Error> for Error {
 /// How many bytes of a word an error shows.
 pub const SHOWN_BYTES: usize = 24;
 
-/// Words the "found" half of an error. Only the end of the input gives an empty word.
+/// How an error shows the word that it found. An empty word means that the input ended.
 pub fn describe(word: &[u8]) -> String {
     let shown = &word[..word.len().min(SHOWN_BYTES)];
     let cut = if word.len() > SHOWN_BYTES { "..." } else { "" };

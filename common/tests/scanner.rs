@@ -107,9 +107,17 @@ fn a_spaced_row_with_a_cell_too_many_names_its_real_length() {
         let error = (0..3).find_map(|_| row(&mut input, 3).err()).unwrap();
         assert_eq!(error.to_string(), format!("line 1: expected a row of 3 cells, found {found}"));
     }
-    let mut input = Scanner::new("1 2 3 9 4 5\n".as_bytes());
+}
+
+#[test]
+fn a_short_row_counts_no_cells_from_before_a_token_or_a_line_break() {
+    let mut input = Scanner::new("1 2 3 9 4 5\n1 2 3 9 4 5\n1 2 3\n4 5\n".as_bytes());
     assert_eq!([shown(row(&mut input, 3)), shown(word(&mut input, 1))], ["123", "9"]);
     assert_eq!(shown(row(&mut input, 3)), "line 1: expected a row of 3 cells, found 2");
+    assert_eq!((shown(row(&mut input, 3)), input.int("a number").unwrap()), ("123".into(), 9));
+    assert_eq!(shown(row(&mut input, 3)), "line 2: expected a row of 3 cells, found 2");
+    assert_eq!((shown(row(&mut input, 3)), input.peek().unwrap()), ("123".into(), Some(b'4')));
+    assert_eq!(shown(row(&mut input, 3)), "line 4: expected a row of 3 cells, found 2");
 }
 
 #[test]
@@ -174,7 +182,7 @@ fn results_do_not_depend_on_where_reads_split_the_input() {
     for _ in 0..1000 {
         let text: String =
             (0..30).flat_map(|_| [random.pick(&words), random.pick(&blanks)]).collect();
-        let steps = random.picks(&[0, 1, 3, 3, 40, 100, 100, 101, 102, 103, 104], 30);
+        let steps = random.picks(&[0, 1, 3, 3, 40, 100, 100, 101, 102, 103, 104, 105], 30);
         let transcript = |mut input: Scanner| -> Vec<String> {
             let step = |&step| match step {
                 100 => input.int_in("a number", -50..=500).map(|value: i32| value.to_string()),
@@ -182,6 +190,7 @@ fn results_do_not_depend_on_where_reads_split_the_input() {
                 102 => input.parse::<f64>("a real").map(|value| value.to_string()),
                 103 => input.line("a line", 30).map(|line| format!("{line:?}")),
                 104 => input.ints::<i16>(2, "a number").map(|list| format!("{list:?}")),
+                105 => input.peek().map(|byte| format!("{byte:?} {}", input.error("", ""))),
                 width => row(&mut input, width),
             };
             steps.iter().map(step).map(shown).collect()
