@@ -57,6 +57,14 @@ fn text_that_is_not_utf8_is_named_wherever_its_fault_lies() {
 }
 
 #[test]
+fn a_word_whose_last_byte_alone_is_not_utf8_is_an_error() {
+    let mut input = Scanner::new(&b"1 b\xff \n"[..]);
+    input.int::<u8>("a count").unwrap();
+    let error = input.word("a word", 9).unwrap_err().to_string();
+    assert_eq!(error, r#"line 1: expected a word, found "b\xff", which is not UTF-8"#);
+}
+
+#[test]
 fn lines_agree_with_the_standard_librarys() {
     let pieces = ["a", "가", " ", "\t", "\u{a0}", "\n", "\n", "\r\n", "\rb"];
     let mut random = Random(1);
