@@ -16,11 +16,11 @@ from random import Random
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from bundler.submissions import compile_bundle
 from project.console import Failure, run_script, shown, tell
 from project.metadata import Metadata, read_port
 from project.toolchain import compile_cpp, compile_rust, scratch_folder
 from project.workspace import Crate, load_crates
+from submissions.pruning import compile_bundle
 
 SEED = 1
 # Short programs get more rounds, as their times scatter more.

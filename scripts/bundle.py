@@ -10,12 +10,12 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from bundler.submissions import SUBMISSIONS, remove_submissions, write_submissions
 from judging.options import parse_with_shared_options
 from project import clipboard
 from project.console import Failure, run_script, shown, tell
 from project.metadata import Metadata
 from project.workspace import Crate, load_crates, select_problems
+from submissions import SUBMISSIONS, remove_submissions, write_submissions
 
 
 def parse_arguments() -> argparse.Namespace:

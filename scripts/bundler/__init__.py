@@ -23,7 +23,7 @@ def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes
     library = read_library(common) if common and crate.dependencies else tokenize("")
     if not whole:
         prune(library, solution)
-    refuse_code(solution, library)
+    refuse_code(solution + library)
     if not render(library):
         return (render(solution).rstrip() + "\n").encode()
 

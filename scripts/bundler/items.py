@@ -115,14 +115,19 @@ def has_attribute(tokens: list[Token], index: int, name: str) -> bool:
     return False
 
 
-def implemented(item: Item) -> set[str]:
-    """The words that name an impl's trait and type, without its parameters and their bounds."""
-    start = end = item.header.index("impl") + 1
-    parameters, angles = set(), 0
-    while angles or (end == start and text_at(item.code, end) == "<"):
-        text = item.code[end].text
-        if angles == 1 and item.code[end - 1].text in ("<", ",", "const"):
-            parameters.add(text)
-        angles += (text == "<") - (text == ">")
-        end += 1
-    return words(item.code[end : [*item.header, "where"].index("where")]) - parameters
+def implemented(item: Item) -> tuple[list[str], set[str]]:
+    """The words that name an impl's trait and type: those outside any <...>, and those inside.
+
+    The impl's own parameters and their bounds are left out.
+    """
+    outer, arguments, parameters, angles = list[str](), set[str](), set[str](), 0
+    for index in range(item.header.index("impl") + 1, [*item.header, "where"].index("where")):
+        token = item.code[index]
+        angles += (token.text == "<") - (token.text == ">")
+        if angles == 0:
+            outer += words([token])
+        elif outer:
+            arguments |= words([token])
+        elif angles == 1 and item.code[index - 1].text in ("<", ",", "const"):
+            parameters.add(token.text)
+    return [word for word in outer if word not in parameters], arguments - parameters

@@ -27,7 +27,7 @@ def mentions(code: list[Token], macros: set[str]) -> set[str]:
         else:
             # A format string names things between its braces.
             found.update(re.findall(r"\w+", " ".join(re.findall(r"\{[^{}]*\}", token.text))))
-    return found
+    return found | ({".write_fmt"} if found & {"!write", "!writeln"} else set())
 
 
 def marks(tokens: list[Token], index: int) -> list[str]:

@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -100,8 +100,8 @@ def rust_stack_flags() -> list[str]:
     return [f"-Clink-arg={flag}" for flag in flags]
 
 
-def compile_rust(source: bytes, edition: str, folder: Path) -> Program:
-    compiler = [find_rustc(), "--edition", edition, "-O", *rust_stack_flags()]
+def compile_rust(source: bytes, edition: str, folder: Path, flags: Sequence[str] = ()) -> Program:
+    compiler = [find_rustc(), "--edition", edition, *(flags or ["-O"]), *rust_stack_flags()]
     return Program(compile_alone(compiler, "Main.rs", source, folder), LARGE_STACK)
 
 

@@ -263,18 +263,18 @@ mod common {
         off = "#[cfg(any())] mod a; #[cfg(any())] mod b { mod c; } mod d { #![cfg(any())] mod e; }"
         self.bundle({LIB: off + "pub fn f() {}", MAIN: off + "use common::f;" + printing(1)}, "1")
 
-    def test_a_type_name_of_the_users_own(self):
-        main = """
-            use std::any::*;
-            struct Shape;
-            impl Shape { fn type_name(&self) -> u8 { 1 } }
-            mod any { pub fn type_name() -> u8 { 2 } }
-            fn main() {
-                let type_name = Shape::type_name(&Shape);
-                print!("{}{}{}", type_name, Shape.type_name(), any::type_name());
-            }
+    def test_names_and_places_describe_the_pasted_file(self):
+        library = """
+            #[macro_export] macro_rules! debug { () => { eprint!("{}", line!()) } }
+            pub fn place() -> String { format!("{} {}", file!(), module_path!()) }
         """
-        self.bundle({MAIN: main}, "112")
+        main = """fn main() { common::debug!(); print!("{} {} ", line!(), column!() > 0);
+            print!("{} {:?} ", common::place(), option_env!("NOT_SET_ANYWHERE"));
+            print!("{}", std::any::type_name::<u8>());
+        }"""
+        output = "1 true Main.rs Main::common None u8"
+        self.write({LIB: library, MAIN: main, "demo/samples/a.out": output})
+        self.assertNotIn("note:", self.script("bundle").err)
 
     def test_a_crate_that_does_not_use_common(self):
         text = self.bundle({"demo/Cargo.toml": PACKAGE.format("demo")}, "1")
@@ -291,17 +291,11 @@ class RefusalTest(SandboxTest):
         for code, cause in [
             ('include!("x.rs");', "main.rs:2: include! is not supported"),
             ('const X: &str = std::include_str!("x");', "include_str!"),
-            ('const X: Option<&str> = option_env!("CARGO");', "option_env!"),
-            ("const X: u32 = line!();", "line!"),
+            ('const X: &str = env!("CARGO");', "env!"),
             ('#[path = "other.rs"] mod x;', "#[path]"),
             ('#[cfg_attr(unix, path = "other.rs")] mod x;', "#[path]"),
             ('const X: bool = cfg!(feature = "x");', "cfg(feature)"),
             ("#[macro_use] extern crate common;", "extern crate common"),
-            ("use std::any::type_name;", "type_name is not supported"),
-            ("use std::any::{type_name as t};", "main.rs:2: type_name"),
-            ("use core::{any as a}; fn f() { a::type_name::<u8>(); }", "type_name"),
-            ("use std::any::*; fn f() { type_name_of_val(&1); }", "type_name"),
-            ("fn f() { ::std::any::type_name::<u8>(); }", "type_name"),
             ("mod common {} use ::common::one;", "a module named `common`"),
             ("mod absent;", "module `absent` needs exactly one of"),
             ("fn f() { (]", "main.rs:2: unmatched ]"),

@@ -30,7 +30,7 @@ class PruneTest(BundlingTest):
             module = name.lower()
             library += f"mod {module} {{ {STRUCTURE.format(name=name)} }}\n"
             library += f"pub use {module}::{name};\n"
-        library += "pub mod gone { pub fn count() -> u32 { line!() } }"
+        library += "pub mod gone { pub fn count() -> u32 { 0 } }"
         main = """
             fn main() {
                 let count = common::size("ab");
@@ -160,16 +160,49 @@ class PruneTest(BundlingTest):
         self.run_command("rustc", "--cfg=judge", "-o", program, self.submissions / "demo.rs")
         self.assertEqual(self.run_command(program).out, "23")
 
-    def test_the_whole_library_is_the_fallback(self):
-        # Inference alone finds `Hidden`, so no name leads to the impl.
+    def test_an_impl_stays_though_callers_never_name_its_type_argument(self):
         library = """
-            pub trait Takes<T> { fn take(&self, _: T) -> u8 { 1 } }
-            #[derive(Default)] pub struct Hidden;
-            impl Takes<Hidden> for () {}
-            pub fn spare() {}
+            pub struct Seg<M>(pub M);
+            pub struct Sum;
+            pub struct Gone;
+            impl Seg<Sum> { pub fn sums() -> Self { Seg(Sum) } }
+            impl Seg<Gone> { pub fn gone() {} }
+            impl From<Gone> for Seg<Sum> { fn from(_: Gone) -> Self { Seg(Sum) } }
         """
-        main = 'use common::Takes; fn main() { print!("{}", ().take(Default::default())); }'
-        self.write({LIB: library, MAIN: main})
-        result = self.script("bundle", "demo", "--stdout")
-        self.assertIn("note: demo.rs holds all of `common`", result.err)
-        self.assertIn("fn spare", result.out)
+        self.prune(library, 'fn main() { common::Seg::sums(); print!("1"); }', "1")
+
+    def test_a_struct_named_like_a_standard_trait_costs_no_impl(self):
+        library = """
+            pub mod ring {
+                use std::ops::Neg;
+                pub struct Ring(pub u8);
+                impl Neg for Ring { type Output = u8; fn neg(self) -> u8 { 7 - self.0 } }
+                impl std::ops::Index<usize> for Ring {
+                    type Output = u8;
+                    fn index(&self, _: usize) -> &u8 { &self.0 }
+                }
+            }
+            pub mod gone { pub struct Index; pub struct Neg; }
+        """
+        main = 'use common::ring::Ring; fn main() { print!("{}{}", Ring(1)[9], -Ring(2)); }'
+        self.prune(library, main, "15")
+
+    def test_the_write_macros_call_write_fmt(self):
+        library = """
+            pub struct Out;
+            impl Out {
+                pub fn write_fmt(&self, text: std::fmt::Arguments) { print!("<{text}>") }
+                pub fn gone(&self) {}
+            }
+        """
+        self.prune(library, 'fn main() { write!(common::Out, "a") }', "<a>")
+        self.prune(library, 'fn main() { writeln!(common::Out, "a") }', "<a\n>")
+
+    def test_what_a_long_chain_of_calls_returns_is_seen_at_its_start(self):
+        link = "pub mod m{0} {{ pub fn f() -> impl Sized {{ crate::m{1}::f() }} }}\n"
+        library = "".join(link.format(number, number + 1) for number in range(30))
+        library += """
+            pub mod m30 { pub struct End; pub fn f() -> End { End } pub fn gone() {} }
+            impl Drop for m30::End { fn drop(&mut self) { print!("end") } }
+        """
+        self.prune(library, "fn main() { common::m0::f(); }", "end")

@@ -1,12 +1,15 @@
 """The three solutions as bundles, and at a terminal, which safe Rust cannot open."""
 
+import io
 import os
 import subprocess
+from contextlib import redirect_stderr
 from unittest import TestCase
 
 from bundler import bundle
 from project.toolchain import ROOT, find_rustc, scratch_folder
 from project.workspace import load_crates
+from submissions.pruning import compile_bundle
 from tests.sandbox import posix_only
 
 NAMES = ["coverage", "matrix-flip", "palindrome"]
@@ -30,6 +33,13 @@ class BundleTest(SolutionTest):
             solution, library = text.split("mod common {")
             self.assertIn("fn main", solution, name)
             self.assertNotRegex(library, r"//|cfg\(test\)|Tokens|mod tokens|    ")
+
+    def test_rustc_confirms_each_pruned_file(self):
+        for name in NAMES:
+            with scratch_folder() as scratch, redirect_stderr(io.StringIO()) as notes:
+                source, _ = compile_bundle(self.crates[name], self.crates, scratch)
+            self.assertEqual(notes.getvalue(), "")
+            self.assertEqual(source, bundle(self.crates[name], self.crates))
 
     def test_palindrome_holds_no_reader_but_that_of_rows(self):
         library = bundle(self.crates["palindrome"], self.crates).decode().split("mod common {")[1]

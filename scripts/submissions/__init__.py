@@ -13,18 +13,10 @@ from judging.options import trial_of
 from judging.results import succeeded, total
 from project.console import Failure, shown, tell
 from project.metadata import Metadata, read_port
-from project.toolchain import (
-    TARGET,
-    CompileError,
-    Program,
-    Skipped,
-    compile_cpp,
-    compile_rust,
-    scratch_folder,
-)
+from project.toolchain import TARGET, Program, Skipped, compile_cpp, scratch_folder
 from project.workspace import Crate
 
-from . import bundle
+from .pruning import compile_bundle
 
 SUBMISSIONS = TARGET / "submissions"
 
@@ -85,21 +77,6 @@ class Submissions:
     @cached_property
     def trial(self) -> Trial:
         return trial_of(self.crate, self.metadata, self.arguments)
-
-
-def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> tuple[bytes, Program]:
-    """Falls back on the whole library. If that fails too, the first complaint stands."""
-    source = bundle(crate, crates)
-    try:
-        return source, compile_rust(source, crate.edition, scratch)
-    except CompileError as complaint:
-        try:
-            source = bundle(crate, crates, whole=True)
-            program = compile_rust(source, crate.edition, scratch)
-        except Failure:
-            raise complaint from None
-    tell(f"note: {crate.name}.rs holds all of `common`, as less does not compile")
-    return source, program
 
 
 def write_submissions(crate: Crate, crates: dict[str, Crate], arguments: Namespace) -> bool:
