@@ -17,7 +17,7 @@ from random import Random
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from project.console import Failure, run_script, shown, tell
-from project.metadata import Metadata, read_port
+from project.metadata import Metadata, compile_port
 from project.toolchain import compile_cpp, compile_rust, scratch_folder
 from project.workspace import Crate, load_crates
 from submissions.pruning import compile_bundle
@@ -78,10 +78,9 @@ def our_programs(
     """Our programs by title: a solution's bundle and its port, or else an example."""
     if not crate.sources("bin"):
         return {name: crate.build("example", name).path}
-    _, bundled = compile_bundle(crate, crates, scratch)
-    ours = {name: bundled.path}
-    if port := Metadata.of(crate).port:
-        ours[f"{name} port"] = compile_cpp(read_port(port), scratch).path
+    ours = {name: compile_bundle(crate, crates, scratch).path}
+    if (metadata := Metadata.of(crate)).port:
+        ours[f"{name} port"] = compile_port(metadata.port, metadata, scratch).path
     return ours
 
 

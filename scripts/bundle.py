@@ -10,7 +10,7 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from judging.options import parse_with_shared_options
+from judging import parse_with_shared_options
 from project import clipboard
 from project.console import Failure, run_script, shown, tell
 from project.metadata import Metadata

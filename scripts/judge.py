@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from judging.options import parse_with_shared_options, trial_of
-from judging.results import Result, succeeded, total
+from judging import parse_with_shared_options, trial_of
+from judging.verdicts import Result, succeeded, total
 from project.console import Failure, run_script, tell, understands_colour
-from project.metadata import Metadata, read_port
-from project.toolchain import Skipped, compile_cpp, scratch_folder
+from project.metadata import Metadata, compile_port
+from project.toolchain import Skipped, scratch_folder
 from project.workspace import Crate, load_crates, select_problems
 
 
@@ -29,10 +29,10 @@ def judge_crate(crate: Crate, arguments: argparse.Namespace, results: list[Resul
     trial = trial_of(crate, metadata, arguments)
     show(trial.judge(crate.build()))
     if metadata.port:
-        source, label = read_port(metadata.port), f"(port {metadata.port.name})"
+        label = f"(port {metadata.port.name})"
         with scratch_folder() as scratch:
             try:
-                show(trial.judge(compile_cpp(source, scratch, metadata.rules.port_stack)), label)
+                show(trial.judge(compile_port(metadata.port, metadata, scratch)), label)
             except Skipped as skipped:
                 print(f"{crate.name} {label}: {skipped}")
             except Failure as failure:

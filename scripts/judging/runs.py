@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from project.processes import started
-from project.sites import MB
-from project.toolchain import Program
+from project.toolchain import MB, Program
 
 OUTPUT_LIMIT = 200 * MB
 POLL_SECONDS = 0.01

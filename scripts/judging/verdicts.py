@@ -1,23 +1,56 @@
-"""Turns a finished run into a verdict, with what helps to understand it."""
+"""Turns a finished run into a verdict, and shows it with what helps to understand it."""
 
 from __future__ import annotations
 
 import codecs
 import signal
+from dataclasses import dataclass
 from pathlib import Path
 
-from project.sites import MB
+from project.console import shown
+from project.toolchain import MB
 
 from .compare import differences
-from .results import UNCHECKED, Result, both_ends, printed_lines
 from .runs import OUTPUT_LIMIT, Run
 from .samples import Sample, answer_names
 
+# The verdict of a sample that has no answer.
+UNCHECKED = "--"
+GREEN, YELLOW, RED = 32, 33, 31
+# How much of a long line's start and end is shown.
+LINE_START, LINE_END = 140, 60
 # Lines shown from each end of stderr.
 AFTER_A_PASS, AFTER_A_FAILURE = 2, 20
 # A segmentation fault, and Windows' codes for that and for a stack overflow.
 STACK_STATUSES = {-signal.SIGSEGV, 0xC0000005, 0xC00000FD}
 RUST_STACK_MESSAGE = "has overflowed its stack"
+
+
+@dataclass
+class Result:
+    sample: Path
+    verdict: str
+    seconds: float
+    details: list[str]
+
+    def report(self, colour: bool = False, label: str = "") -> str:
+        verdict = f"{self.verdict:3}"
+        if colour:
+            code = {"AC": GREEN, UNCHECKED: YELLOW}.get(self.verdict, RED)
+            verdict = f"\x1b[{code}m{verdict}\x1b[0m"
+        headline = f"{verdict} {self.seconds * 1000:5.0f} ms  {shown(self.sample)}  {label}"
+        return "\n    ".join([headline.rstrip(), *self.details])
+
+
+def succeeded(results: list[Result]) -> bool:
+    """Whether something passed and nothing failed."""
+    return {result.verdict for result in results} - {UNCHECKED} == {"AC"}
+
+
+def total(results: list[Result]) -> str:
+    verdicts = [result.verdict for result in results]
+    unchecked = f", {verdicts.count(UNCHECKED)} with no answer" if UNCHECKED in verdicts else ""
+    return f"{verdicts.count('AC')}/{len(verdicts)} samples passed{unchecked}"
 
 
 def assess(run: Run, sample: Sample, time_limit: float, tolerance: float | None) -> Result:
@@ -61,3 +94,24 @@ def encoding_hint(sample: Path) -> list[str]:
         if file.read(3).startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             return ["the input starts with a byte-order mark, which the program may not expect"]
     return []
+
+
+def printed_lines(path: Path) -> list[str]:
+    """Of a huge file, only the first and the last megabyte."""
+    with path.open("rb") as file:
+        text = file.read(MB)
+        if (gap := path.stat().st_size - 2 * MB) > 0:
+            file.seek(MB + gap)
+            text += b"\n...\n"
+        text += file.read(MB)
+    return text.decode(errors="backslashreplace").strip("\r\n").splitlines()
+
+
+def both_ends(lines: list[str], count: int) -> list[str]:
+    """A panic's message follows any debug output, but precedes a backtrace."""
+    if len(lines) > 2 * count + 1:
+        lines = [*lines[:count], "...", *lines[-count:]]
+    return [
+        f"{line[:LINE_START]} ... {line[-LINE_END:]}" if line[LINE_START + LINE_END :] else line
+        for line in lines
+    ]

@@ -1,19 +1,46 @@
-"""A crate's [package.metadata.judge] table: where it is submitted, and how it is judged."""
+"""A crate's [package.metadata.judge] table, and the rules of the site that it names."""
 
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable
 
-from .console import Failure, shown
-from .sites import SITES, Site
+from .console import Failure, shown, tell
+from .toolchain import CPP_FLAGS, LARGE_STACK, MB, Program, compile_cpp
 from .workspace import Crate
 
 DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT = 2.0, 3600
-# The second list does not say which language a file holds, so the compiler decides.
-PORT_SUFFIXES = ".cpp .cc .cxx .cp .c++ .hpp".split() + [".c", ".h", ".txt", ""]
+# .c, .h, .txt and no ending at all do not name a language, so the compiler decides.
+PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt", "")
+
+
+@dataclass
+class Site:
+    source_limit: int | None = None
+    takes_rust: bool = True
+    port_stack: int = LARGE_STACK
+    port_flags: tuple[str, ...] = CPP_FLAGS
+    # Patterns that may get a file rejected, even inside a longer word or a comment.
+    risky_words: tuple[str, ...] = ()
+
+    def risky_words_in(self, source: bytes) -> list[str]:
+        words = re.findall(rb"(?:#[ \t]*)?\w+", source)
+        return [
+            word
+            for word in dict.fromkeys(word.decode() for word in words)
+            if any(re.search(pattern, word, re.IGNORECASE) for pattern in self.risky_words)
+        ]
+
+
+SYSTEM_CALLS = ("system", "exec", "asm", "fork", r"#\s*pragma")
+FILE_INPUT = ("open", "fstream", "fread", "fgets")
+SITES = {
+    "baekjoon": Site(source_limit=512 * 1024),
+    "swea": Site(102_400, takes_rust=False, port_stack=MB, risky_words=SYSTEM_CALLS + FILE_INPUT),
+}
 
 
 def is_number(value: object) -> bool:
@@ -29,10 +56,7 @@ KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "problem": ("a number or a name", lambda value: type(value) in (int, str)),
     "port": ('a file name such as "swea.cpp"', lambda value: type(value) is str),
     "time-limit": (f"a number of seconds above 0, at most {MAX_TIME_LIMIT}", is_time_limit),
-    "tolerance": (
-        "a number such as 1e-6",
-        lambda value: is_number(value) and value >= 0,
-    ),
+    "tolerance": ("a number such as 1e-6", lambda value: is_number(value) and value >= 0),
 }
 
 
@@ -90,9 +114,12 @@ class Metadata:
         )
 
 
-def read_port(port: Path) -> bytes:
+def compile_port(port: Path, metadata: Metadata, scratch: Path) -> Program:
     if port.suffix.lower() not in PORT_SUFFIXES:
         raise Failure(f"the port {port.name} is not C++, the one language that a port may have")
     if not port.is_file():
         raise Failure(f"the port {shown(port)} does not exist")
-    return port.read_bytes()
+    source, rules = port.read_bytes(), metadata.rules
+    if words := ", ".join(rules.risky_words_in(source)):
+        tell(f"warning: {metadata.site} may reject {shown(port)}, which has {words}")
+    return compile_cpp(source, scratch, rules.port_stack, rules.port_flags)

@@ -15,10 +15,13 @@ from pathlib import Path
 
 from .console import Failure
 from .processes import output_of
-from .sites import LARGE_STACK
 
 ROOT = Path(__file__).resolve().parents[2]
 TARGET = ROOT / "target"
+MB = 1024 * 1024
+# Baekjoon lets the stack grow to the problem's memory limit.
+LARGE_STACK = 256 * MB
+CPP_FLAGS = ("-std=c++14",)
 EMPTY_PROGRAMS = {"Main.rs": b"fn main() {}", "Main.cpp": b"int main() {}"}
 
 
@@ -35,6 +38,8 @@ class Program:
     path: Path
     # In bytes. Windows and macOS fix it when linking; elsewhere it is set for each run.
     stack: int
+    # The one file that it was compiled from, unless cargo built it.
+    source: bytes = b""
 
 
 def find_tool(variable: str, default: str, package: str) -> str:
@@ -102,12 +107,14 @@ def rust_stack_flags() -> list[str]:
 
 def compile_rust(source: bytes, edition: str, folder: Path, flags: Sequence[str] = ()) -> Program:
     compiler = [find_rustc(), "--edition", edition, *(flags or ["-O"]), *rust_stack_flags()]
-    return Program(compile_alone(compiler, "Main.rs", source, folder), LARGE_STACK)
+    return Program(compile_alone(compiler, "Main.rs", source, folder), LARGE_STACK, source)
 
 
-def compile_cpp(source: bytes, folder: Path, stack: int = LARGE_STACK) -> Program:
-    compiler = [find_cxx(), "-std=c++14", "-O2", *stack_flags(stack)]
-    return Program(compile_alone(compiler, "Main.cpp", source, folder), stack)
+def compile_cpp(
+    source: bytes, folder: Path, stack: int = LARGE_STACK, flags: Sequence[str] = CPP_FLAGS
+) -> Program:
+    compiler = [find_cxx(), *flags, "-O2", *stack_flags(stack)]
+    return Program(compile_alone(compiler, "Main.cpp", source, folder), stack, source)
 
 
 def compile_alone(compiler: list[str], name: str, source: bytes, parent: Path) -> Path:

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from .console import Failure
-from .sites import LARGE_STACK
-from .toolchain import Program, cargo, rust_stack_flags
+from .toolchain import LARGE_STACK, Program, cargo, rust_stack_flags
 
 
 @dataclass

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from judging import Trial
-from judging.options import trial_of
-from judging.results import succeeded, total
+from judging import Trial, trial_of
+from judging.verdicts import succeeded, total
 from project.console import Failure, shown, tell
-from project.metadata import Metadata, read_port
-from project.toolchain import TARGET, Program, Skipped, compile_cpp, scratch_folder
+from project.metadata import Metadata, compile_port
+from project.toolchain import TARGET, Program, Skipped, scratch_folder
 from project.workspace import Crate
 
 from .pruning import compile_bundle
@@ -46,17 +45,15 @@ class Submissions:
         return True
 
     def rust(self, scratch: Path) -> tuple[bytes, str]:
-        source, program = compile_bundle(self.crate, self.crates, scratch)
-        return source, self.check(program)
+        program = compile_bundle(self.crate, self.crates, scratch)
+        return program.source, self.check(program)
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
-        source, rules = read_port(path), self.metadata.rules
-        if words := ", ".join(rules.risky_words_in(source)):
-            tell(f"warning: {self.metadata.site} may reject {shown(path)}, which has {words}")
         try:
-            return source, self.check(compile_cpp(source, scratch, rules.port_stack))
+            program = compile_port(path, self.metadata, scratch)
         except Skipped as skipped:
-            return source, str(skipped)
+            return path.read_bytes(), str(skipped)
+        return program.source, self.check(program)
 
     def check(self, program: Program) -> str:
         if self.arguments.skip_samples:

@@ -23,7 +23,7 @@ LISTING_FLAGS = (
 FUNCTION_NAME = re.compile(rb"^; (?!Function Attrs)(.*)\n(?:; Function Attrs.*\n)?define ", re.M)
 
 
-def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> tuple[bytes, Program]:
+def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Program:
     """If neither file compiles, the complaint about the pruned one stands."""
     pruned = bundle(crate, crates)
     try:
@@ -35,24 +35,21 @@ def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> tup
             raise complaint from None
     if INTRODUCTION.encode() not in pruned:
         # It compiles without any library, so it uses none.
-        return pruned, program
+        return program
     try:
         expected = functions(bundle(crate, crates, whole=True), crate.edition, scratch)
     except Failure:
         tell(f"note: {crate.name}.rs could not be compared with all of `common`, which won't build")
-        return pruned, program
+        return program
     if expected and expected == functions(pruned, crate.edition, scratch):
-        return pruned, program
+        return program
     return fall_back(crate, crates, scratch, "less may behave differently")
 
 
-def fall_back(
-    crate: Crate, crates: dict[str, Crate], scratch: Path, reason: str
-) -> tuple[bytes, Program]:
-    whole = bundle(crate, crates, whole=True)
-    program = compile_rust(whole, crate.edition, scratch)
+def fall_back(crate: Crate, crates: dict[str, Crate], scratch: Path, reason: str) -> Program:
+    program = compile_rust(bundle(crate, crates, whole=True), crate.edition, scratch)
     tell(f"note: {crate.name}.rs holds all of `common`, as {reason}")
-    return whole, program
+    return program
 
 
 def functions(source: bytes, edition: str, scratch: Path) -> list[bytes]:

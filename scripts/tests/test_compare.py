@@ -4,8 +4,8 @@ import filecmp
 import tracemalloc
 
 from judging.compare import differences
-from judging.results import both_ends, printed_lines
-from project.sites import MB
+from judging.verdicts import both_ends, printed_lines
+from project.toolchain import MB
 from tests.sandbox import FolderTest
 
 

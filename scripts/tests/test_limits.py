@@ -9,8 +9,7 @@ from unittest import mock, skipUnless
 
 from judging import Trial
 from judging.samples import Sample, find_samples
-from project.sites import MB
-from project.toolchain import compile_rust, scratch_folder
+from project.toolchain import MB, compile_rust, scratch_folder
 from tests.sandbox import FolderTest, SandboxTest, posix_only
 
 # Its input is an order, and the path of a file that a child keeps lengthening.

@@ -5,7 +5,7 @@ import sys
 from unittest import TestCase, mock
 
 from project.console import Failure
-from project.sites import SITES
+from project.metadata import SITES
 from project.toolchain import Skipped, find_cxx
 from tests.sandbox import PORT, SandboxTest
 

@@ -37,7 +37,7 @@ class BundleTest(SolutionTest):
     def test_rustc_confirms_each_pruned_file(self):
         for name in NAMES:
             with scratch_folder() as scratch, redirect_stderr(io.StringIO()) as notes:
-                source, _ = compile_bundle(self.crates[name], self.crates, scratch)
+                source = compile_bundle(self.crates[name], self.crates, scratch).source
             self.assertEqual(notes.getvalue(), "")
             self.assertEqual(source, bundle(self.crates[name], self.crates))
 
