@@ -1,7 +1,11 @@
 """The one rule by which samples are found."""
 
 import io
+import os
+import unicodedata
 from contextlib import redirect_stderr
+from pathlib import Path
+from unittest import mock
 
 from judging.samples import find_samples
 from project.console import Failure
@@ -67,12 +71,45 @@ class SampleTest(FolderTest):
         self.assertEqual([name for name, _ in self.find(names)], names)
 
     def test_strays_are_named_and_hidden_files_are_not(self):
-        strays = ["main.txt", "inside.txt", "9.out", "1.ans"]
-        unseen = ["._1.in", "._1.out", ".old/2.in", "a/b/3.in", "input.md"]
+        strays = ["main.txt", "inside.txt", "9.out", "8.ans"]
+        unseen = ["._1.in", "._1.out", ".old/2.in", "a/.old/3.in", "a/b/notes.md", "input.md"]
         self.assertEqual(self.find(["1.in", "1.out", *strays, *unseen]), [("1.in", "1.out")])
         self.assertEqual(self.notes.count(", "), len(strays))
         for name in strays:
             self.assertIn(name, self.notes)
+
+    def test_ans_is_the_answer_when_out_is_there_too(self):
+        found = self.find(["1.in", "1.out", "1.ans", "2.in", "3.IN", "3.OUT", "3.ANS"])
+        self.assertEqual(found, [("1.in", "1.ans"), ("2.in", None), ("3.IN", "3.ANS")])
+        self.assertIn("1.out", self.notes)
+
+    def test_the_last_input_takes_the_last_answer(self):
+        self.assert_pairs(
+            ("1.in", "1.out"),
+            ("test_input.txt", "output.txt"),
+            ("a/input.txt", "a/answer.txt"),
+            ("b/sample.in", "b/expected.out"),
+        )
+
+    def test_no_pair_is_guessed_among_several_or_from_any_other_name(self):
+        names = ["a/1.in", "a/2.in", "a/9.out", "b/1.in", "b/8.out", "b/9.out"]
+        found = self.find([*names, "c/1.in", "c/about.txt", "d/in-out.txt"])
+        self.assertEqual([answer for _, answer in found], [None] * 5)
+
+    def test_folders_too_far_down_are_named(self):
+        self.assertEqual(len(self.find(["a/1.in", "a/b/2.in", "a/b/3.in", "c/d/e/input.txt"])), 1)
+        self.assertRegex(self.notes, r"\Anote: .* one folder down: [^,]*a.b, [^,]*c.d.e\n\Z")
+
+    def test_a_typed_name_may_differ_from_the_folders_in_unicode_form(self):
+        stored = unicodedata.normalize("NFD", "예제")
+        self.write({f"{stored}.in": "", f"{stored}.out": "1"})
+        listing = list(self.root.iterdir())
+        # As on macOS: both forms open the file, and the folder lists one.
+        if not (self.root / "예제.in").exists():
+            os.link(self.root / f"{stored}.in", self.root / "예제.in")
+        with mock.patch.object(Path, "iterdir", return_value=listing):
+            [sample] = find_samples(self.root / "예제.in")
+        self.assertEqual(sample.answer.read_text(), "1")
 
     def test_a_single_file(self):
         names = ["in1.txt", "out1.txt", "in2.txt", "mine.txt"]
