@@ -1,11 +1,10 @@
 """Writes each solution to target/submissions/ as one checked, paste-ready file."""
 
-from __future__ import annotations
-
 import argparse
-import os
+import atexit
 import sys
 from contextlib import redirect_stdout
+from itertools import product
 from pathlib import Path
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
@@ -15,7 +14,7 @@ from project import clipboard
 from project.console import Failure, run_script, shown, tell
 from project.metadata import Metadata
 from project.workspace import Crate, load_crates, select_problems
-from submissions import SUBMISSIONS, remove_submissions, write_submissions
+from submissions import SUBMISSIONS, write_submissions
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -36,8 +35,10 @@ def parse_arguments() -> argparse.Namespace:
 def copy_submission(crate: Crate) -> Path:
     metadata = Metadata.of(crate)
     path = SUBMISSIONS / (crate.name + metadata.suffix)
-    if not path.exists():
+    if not metadata.port and not metadata.rules.takes_rust:
         raise Failure(f"{metadata.site} takes no Rust, and {crate.name} records no C++ `port`")
+    if not path.exists():
+        raise Failure(f"{path.name}, the file to paste, did not pass")
     try:
         clipboard.copy(path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError:
@@ -49,26 +50,34 @@ def copy_submission(crate: Crate) -> Path:
 
 def main() -> bool:
     arguments = parse_arguments()
-    # Before cargo is asked and again after, so that no failure leaves an old file to be pasted.
-    SUBMISSIONS.mkdir(parents=True, exist_ok=True)
-    named = [Path(os.path.abspath(name)).name for name in arguments.names]
-    remove_submissions(named or [path.stem for path in SUBMISSIONS.iterdir()])
-    crates = load_crates()
+    if arguments.copy:
+        # However the script ends, its last line must not let an older text be pasted.
+        atexit.register(tell, "nothing was copied, so the clipboard still holds what it did")
+    try:
+        crates = load_crates()
+    except Failure as failure:
+        if any(SUBMISSIONS.glob("*")):
+            raise Failure(f"{failure}; older files remain in {shown(SUBMISSIONS)}") from None
+        raise
     problems = select_problems(crates, arguments.names)
-    remove_submissions(crate.name for crate in problems)
+    SUBMISSIONS.mkdir(parents=True, exist_ok=True)
+    # Up front, so that no later failure leaves an old file to be pasted. Others are the user's.
+    for crate, suffix in product(problems, (".rs", ".cpp")):
+        (SUBMISSIONS / (crate.name + suffix)).unlink(missing_ok=True)
 
     with redirect_stdout(sys.stderr if arguments.stdout else sys.stdout) as log:
-        if not all([write_submissions(crate, crates, arguments) for crate in problems]):
-            return False
-    if arguments.stdout:
+        passed = all([write_submissions(crate, crates, arguments) for crate in problems])
+    if arguments.stdout and passed:
         sys.stdout.buffer.write((SUBMISSIONS / f"{problems[0].name}.rs").read_bytes())
         sys.stdout.buffer.flush()
     if arguments.copy:
-        print(f"copied {shown(copy_submission(problems[0]))} to the clipboard", file=log)
-    if arguments.stdout and Metadata.of(problems[0]).port:
+        path = copy_submission(problems[0])
+        atexit.unregister(tell)
+        print(f"copied {shown(path)} to the clipboard", file=log)
+    if arguments.stdout and passed and Metadata.of(problems[0]).port:
         port = SUBMISSIONS / f"{problems[0].name}.cpp"
         tell(f"note: the judge takes the port, so the file to paste is {shown(port)}")
-    return True
+    return passed
 
 
 if __name__ == "__main__":

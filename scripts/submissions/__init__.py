@@ -1,9 +1,6 @@
 """Compiles and judges a problem's files, and writes those that pass."""
 
-from __future__ import annotations
-
 from argparse import Namespace
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -35,8 +32,10 @@ class Submissions:
         try:
             with scratch_folder() as scratch:
                 source, outcome = self.port(port, scratch) if port else self.rust(scratch)
-            self.metadata.check_size(suffix, len(source))
-            path.write_bytes(source)
+                self.metadata.check_size(suffix, len(source))
+                # A failed write must leave no half of a file to paste.
+                (scratch / path.name).write_bytes(source)
+                (scratch / path.name).replace(path)
         except (Failure, OSError) as failure:
             tell(f"error: {path.name}: {failure}")
             return False
@@ -85,9 +84,3 @@ def write_submissions(crate: Crate, crates: dict[str, Crate], arguments: Namespa
     submissions = Submissions(crate, crates, metadata, arguments)
     suffixes = [".rs", ".cpp"] if metadata.port else [".rs"]
     return all([submissions.write(suffix) for suffix in suffixes])
-
-
-def remove_submissions(names: Iterable[str]) -> None:
-    for name in names:
-        for suffix in (".rs", ".cpp"):
-            (SUBMISSIONS / (name + suffix)).unlink(missing_ok=True)

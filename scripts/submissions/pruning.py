@@ -4,8 +4,6 @@ Pruning follows names, so it can drop an item that works unnamed, such as a `Dro
 hides another. The file may still compile, but rustc then generates other functions for it.
 """
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

@@ -3,7 +3,20 @@
 import os
 import shutil
 
-from tests.sandbox import PORT, SandboxTest, posix_only, printing
+from tests.sandbox import MANIFEST, PORT, SandboxTest, posix_only, printing
+
+FULL_DISK = """
+from pathlib import Path
+
+def write_bytes(path, data, write=Path.write_bytes):
+    if path.name.startswith("Main"):
+        return write(path, data)
+    write(path, data[: len(data) // 2])
+    raise OSError("the disk is full")
+
+Path.write_bytes = write_bytes
+"""
+NOT_COPIED = r"\nnothing was copied.*\n\Z"
 
 
 class BundleTest(SandboxTest):
@@ -23,7 +36,7 @@ class BundleTest(SandboxTest):
         for name, content, cause in [
             ("demo/src/main.rs", printing("2"), "expected '1', got '2'"),
             ("demo/src/main.rs", "fn main() { absent() }", "does not compile"),
-            ("demo/Cargo.toml", "[package", "cargo metadata failed"),
+            ("demo/Cargo.toml", MANIFEST + 'rand = "0.8"', "depends on `rand`"),
         ]:
             for problem in ("demo", "."):
                 with self.subTest(cause, problem=problem):
@@ -31,6 +44,30 @@ class BundleTest(SandboxTest):
                     result = self.script("bundle", problem, "--stdout", status=1)
                     self.assertIn(cause, result.err)
                     self.assertEqual((result.out, list(self.submissions.iterdir())), ("", []))
+
+    def test_a_users_own_files_stay(self):
+        mine = ["demo.txt", "notes.cpp", "notes.rs"]
+        self.write({f"target/submissions/{name}": "mine" for name in [*mine, "demo.cpp"]})
+        self.script("bundle")
+        self.script("bundle", "notes", status=1)
+        self.assertCountEqual(os.listdir(self.submissions), [*mine, "demo.rs"])
+
+    def test_when_cargo_cannot_name_the_crates_older_files_are_said_to_remain(self):
+        self.write({"demo/Cargo.toml": "[package", "target/submissions/demo.rs": "old"})
+        for names in ([], ["demo"]):
+            message = self.script("bundle", *names, status=1).err
+            self.assertRegex(message, r"cargo metadata failed; older files remain in .*ions\n\Z")
+        self.assertEqual(os.listdir(self.submissions), ["demo.rs"])
+
+    def test_a_failed_write_leaves_no_half_of_a_file(self):
+        self.write({"site/sitecustomize.py": FULL_DISK})
+        result = self.script("bundle", status=1, env={"PYTHONPATH": str(self.root / "site")})
+        self.assertIn("demo.rs: the disk is full", result.err)
+        self.assertEqual(os.listdir(self.submissions), [])
+
+    def test_a_file_of_exactly_the_size_limit_is_written(self):
+        self.add_port(PORT.ljust(102_400))
+        self.assertIn("102,400 bytes", self.script("bundle").out)
 
     def test_a_file_that_no_sample_checks_is_refused(self):
         (self.root / "demo/samples/a.out").unlink()
@@ -63,17 +100,40 @@ class BundleTest(SandboxTest):
         self.write({"demo/src/main.rs": 'fn main() { print!("1"); eprint!("left unread"); }'})
         self.assertRegex(self.script("bundle").err, r"AC .*\n    left unread\n")
 
-    @posix_only
-    def test_copy_takes_the_file_for_the_judge(self):
+
+@posix_only
+class CopyTest(SandboxTest):
+    def setUp(self):
+        super().setUp()
         self.write({"bin/pbcopy": '#!/bin/sh\ncat > "$0.txt"\n'})
         (self.root / "bin/pbcopy").chmod(0o755)
+        self.clipboard = self.root / "bin/pbcopy.txt"
+
+    def copy(self, name="demo", status=0):
         env = {"PATH": f"{self.root / 'bin'}{os.pathsep}{os.environ['PATH']}"}
-        for name, prepare in [("demo.rs", lambda: None), ("demo.cpp", self.add_port)]:
-            prepare()
-            report = self.script("bundle", "demo", "--copy", env=env).out
-            self.assertIn(f"{name} to the clipboard", report)
-            copied = (self.root / "bin/pbcopy.txt").read_bytes()
-            self.assertEqual(copied, (self.submissions / name).read_bytes())
+        return self.script("bundle", name, "--copy", env=env, status=status)
+
+    def assert_copied(self, name, status=0):
+        result = self.copy(status=status)
+        self.assertIn(f"{name} to the clipboard", result.out)
+        self.assertNotIn("nothing was copied", result.err)
+        self.assertEqual(self.clipboard.read_bytes(), (self.submissions / name).read_bytes())
+
+    def test_it_takes_the_file_for_the_judge(self):
+        self.assert_copied("demo.rs")
+        self.add_port()
+        self.assert_copied("demo.cpp")
+
+    def test_a_port_is_copied_though_the_rust_beside_it_fails(self):
+        self.add_port()
+        self.write({"demo/src/main.rs": printing("2")})
+        self.assert_copied("demo.cpp", status=1)
+
+    def test_the_last_line_says_when_nothing_was_copied(self):
+        self.assertRegex(self.copy("dome", status=1).err, NOT_COPIED)
         self.record_judge('site = "SWEA"')
-        refusal = self.script("bundle", "demo", "--copy", env=env, status=1).err
-        self.assertIn("SWEA takes no Rust", refusal)
+        self.assertRegex(self.copy(status=1).err, "SWEA takes no Rust.*" + NOT_COPIED)
+        self.record_judge('site = "Baekjoon"')
+        self.write({"demo/src/main.rs": printing("2")})
+        self.assertRegex(self.copy(status=1).err, "demo.rs, .* did not pass" + NOT_COPIED)
+        self.assertFalse(self.clipboard.exists())
