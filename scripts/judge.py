@@ -1,7 +1,5 @@
 """Builds each solution, and its C++ port if it has one, and runs them on the samples."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Iterator

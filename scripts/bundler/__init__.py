@@ -1,7 +1,5 @@
 """Turns a binary crate and the `common` library into one Rust file."""
 
-from __future__ import annotations
-
 from project.workspace import Crate
 
 from .layout import braced, indent_with_tabs, remove_comments, space_items

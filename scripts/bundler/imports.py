@@ -1,7 +1,5 @@
 """Reads and narrows the trees of `use` lines."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile

@@ -1,7 +1,5 @@
 """Sets the white space and comments between tokens. A literal is a token, so it never changes."""
 
-from __future__ import annotations
-
 import re
 from itertools import groupby
 

@@ -1,17 +1,8 @@
 """Keeps the macros of `common` and of the solution apart, as two crates do."""
 
-from __future__ import annotations
-
 from .items import has_attribute
 from .layout import append
-from .tokens import (
-    Token,
-    is_code_group,
-    is_macro_body,
-    macros_defined,
-    text_at,
-    walk,
-)
+from .tokens import Token, is_code_group, is_macro_body, macros_defined, text_at, walk
 from .unsupported import refuse
 
 

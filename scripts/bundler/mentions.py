@@ -4,8 +4,6 @@
 must exist even if it is empty. The marks keep a variable from being taken for a method.
 """
 
-from __future__ import annotations
-
 import re
 
 from .imports import Import, imports_in

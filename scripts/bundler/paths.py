@@ -1,7 +1,5 @@
 """Keeps every name's meaning once the crate `common` is the module `crate::common`."""
 
-from __future__ import annotations
-
 from .items import split_items
 from .layout import append
 from .tokens import Token, compact, is_macro_body, render, text_at, walk, words

@@ -12,8 +12,6 @@ The solution `common::empty().len()` calls for `empty`, and so comes to see `sta
 Now its `.len` calls for Stack's `len`. It never sees `Queue`, so all of `queue` goes.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache
 from itertools import product

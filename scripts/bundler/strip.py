@@ -1,7 +1,5 @@
 """Removes the items that only tests use."""
 
-from __future__ import annotations
-
 import re
 
 from .items import after_attributes, item_end

@@ -1,7 +1,5 @@
 """Puts text on the clipboard, through whichever program the desktop has."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import subprocess
