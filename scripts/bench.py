@@ -16,7 +16,7 @@ from random import Random
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from project.console import Failure, run_script, shown, tell
+from project.console import Failure, run_script, shown, stop_if_asked, tell
 from project.metadata import Metadata, compile_port
 from project.toolchain import compile_cpp, compile_rust, scratch_folder
 from project.workspace import Crate, load_crates
@@ -37,6 +37,7 @@ def run(command: list[str | Path], data: Path, stdout: int = subprocess.DEVNULL)
     with data.open("rb") as stdin:
         # Keeping descriptors open lets Python use its cheapest way to start a process.
         result = subprocess.run(command, stdin=stdin, stdout=stdout, close_fds=False, check=False)
+    stop_if_asked()
     if result.returncode != 0:
         raise Failure(f"{command[0]} ended with status {result.returncode}")
     return result.stdout

@@ -1,7 +1,5 @@
 """Runs the Rust tests, the scripts' tests and the bundle checks."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import subprocess
@@ -10,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from project.console import run_script
+from project.console import run_script, stop_if_asked
 from project.toolchain import ROOT, find_cargo
 
 
 def run_step(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    stop_if_asked()
     # Into a pipe, Python on Windows would write in the system's code page.
     env = {**os.environ, "PYTHONIOENCODING": "utf-8"}
     return subprocess.run(
@@ -37,6 +36,7 @@ def main() -> bool:
         for name in steps:
             print(f"== {name}")
             result = next(results)
+            stop_if_asked()
             print(*result.stdout.decode(errors="replace").splitlines(), sep="\n")
             if result.returncode != 0:
                 failed.append(name)

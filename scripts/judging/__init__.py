@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from project.metadata import DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT, Metadata, is_time_limit
+from project.metadata import DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT, Metadata, Site, is_time_limit
 from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
@@ -23,6 +23,7 @@ class Trial:
     samples: list[Sample]
     time_limit: float
     tolerance: float | None
+    site: Site = Site()
 
     def judge(self, program: Program) -> Iterator[Result]:
         for sample in self.samples:
@@ -35,7 +36,7 @@ class Trial:
     def judge_sample(self, program: Program, sample: Sample) -> Result:
         with scratch_folder() as scratch:
             run = run_once(program, sample.input, self.time_limit, scratch)
-            return assess(run, sample, self.time_limit, self.tolerance)
+            return assess(run, sample, self.tolerance, self.site)
 
 
 def parse_with_shared_options(parser: ArgumentParser) -> Namespace:
@@ -62,4 +63,5 @@ def parse_with_shared_options(parser: ArgumentParser) -> Namespace:
 
 def trial_of(crate: Crate, metadata: Metadata, arguments: Namespace) -> Trial:
     samples = find_samples(arguments.samples or crate.folder / "samples")
-    return Trial(samples, arguments.time_limit or metadata.time_limit, metadata.tolerance)
+    time_limit = arguments.time_limit or metadata.time_limit
+    return Trial(samples, time_limit, metadata.tolerance, metadata.rules)

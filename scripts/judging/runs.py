@@ -1,19 +1,16 @@
 """Runs a program once, in an empty folder and within limits."""
 
-from __future__ import annotations
-
+import math
+import os
 import sys
-import threading
-import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from time import perf_counter
 
-from project.processes import started
+from project.processes import Command, started, wait_for
 from project.toolchain import MB, Program
 
 OUTPUT_LIMIT = 200 * MB
-POLL_SECONDS = 0.01
 
 
 @dataclass
@@ -21,6 +18,7 @@ class Run:
     # Files, not pipes: a program that prints forever must not fill our memory.
     stdout: Path
     stderr: Path
+    time_limit: float
     stack: int
     status: int = 0
     seconds: float = 0
@@ -30,37 +28,33 @@ class Run:
 
 
 def run_once(program: Program, sample: Path, time_limit: float, scratch: Path) -> Run:
-    stack, options = stack_setting(program.stack)
-    run, folder = Run(scratch / "stdout", scratch / "stderr", stack), scratch / "empty"
+    run = Run(scratch / "stdout", scratch / "stderr", time_limit, allowed_stack(program.stack))
+    command = [program.path] if os.name == "nt" else under_system_limits(program.path, run)
+    folder = scratch / "empty"
     folder.mkdir()
     with sample.open("rb") as stdin, run.stdout.open("wb") as out, run.stderr.open("wb") as err:
-        streams = {"stdin": stdin, "stdout": out, "stderr": err}
-        with started([program.path], cwd=folder, **streams, **options) as process:
-            start, finished = time.perf_counter(), threading.Event()
-
-            def enforce_limits() -> None:
-                while not finished.wait(POLL_SECONDS):
-                    if time.perf_counter() - start >= time_limit or run.printed_too_much():
-                        process.kill()
-
-            # Polling in this thread would add to the time shown.
-            watcher = threading.Thread(target=enforce_limits, daemon=True)
-            watcher.start()
-            try:
-                run.status = process.wait()
-                run.seconds = time.perf_counter() - start
-            finally:
-                finished.set()
-                watcher.join()
+        with started(command, cwd=folder, stdin=stdin, stdout=out, stderr=err) as process:
+            start = perf_counter()
+            deadline = start + time_limit
+            wait_for(process, lambda: perf_counter() > deadline or run.printed_too_much())
+            run.seconds = perf_counter() - start
+    run.status = process.returncode
     return run
 
 
-def stack_setting(wanted: int) -> tuple[int, dict[str, Any]]:
-    """The size that the system allows, and the options for Popen that set it."""
+def under_system_limits(program: Path, run: Run) -> Command:
+    """Sets the stack, and limits that hold even if the script is suspended or killed."""
+    # Both lie just beyond the script's own limits. Threads may spend time on every core.
+    blocks, seconds = OUTPUT_LIMIT // 512 + 1, math.ceil(run.time_limit * (os.cpu_count() or 1)) + 1
+    limits = f"ulimit -c 0; ulimit -f {blocks}; ulimit -t {seconds}; ulimit -Ss {run.stack // 1024}"
+    # The shell complains of a limit that is lower already.
+    return ["/bin/sh", "-c", f'{{ {limits}; }} 2>/dev/null; exec "$0"', program]
+
+
+def allowed_stack(wanted: int) -> int:
     if sys.platform == "win32" or sys.platform == "darwin":
-        return wanted, {}
+        return wanted
     import resource
 
     _, ceiling = resource.getrlimit(resource.RLIMIT_STACK)
-    size = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
-    return size, {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_STACK, (size, ceiling))}
+    return wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)

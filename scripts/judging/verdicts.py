@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import codecs
+import os
 import signal
 from dataclasses import dataclass
 from pathlib import Path
 
 from project.console import shown
+from project.metadata import Site
 from project.toolchain import MB
 
-from .compare import differences
+from .compare import differences, padding
 from .runs import OUTPUT_LIMIT, Run
 from .samples import Sample, answer_names
 
@@ -21,8 +23,8 @@ GREEN, YELLOW, RED = 32, 33, 31
 LINE_START, LINE_END = 140, 60
 # Lines shown from each end of stderr.
 AFTER_A_PASS, AFTER_A_FAILURE = 2, 20
-# A segmentation fault, and Windows' codes for that and for a stack overflow.
-STACK_STATUSES = {-signal.SIGSEGV, 0xC0000005, 0xC00000FD}
+# A bad memory access, which macOS may report as SIGBUS. Windows has codes in place of signals.
+STACK_STATUSES = {0xC0000005, 0xC00000FD} if os.name == "nt" else {-signal.SIGSEGV, -signal.SIGBUS}
 RUST_STACK_MESSAGE = "has overflowed its stack"
 
 
@@ -53,25 +55,29 @@ def total(results: list[Result]) -> str:
     return f"{verdicts.count('AC')}/{len(verdicts)} samples passed{unchecked}"
 
 
-def assess(run: Run, sample: Sample, time_limit: float, tolerance: float | None) -> Result:
+def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Result:
     stderr = printed_lines(run.stderr)
-    # Wine ends such a program with status 0.
     overflowed = any(RUST_STACK_MESSAGE in line for line in stderr)
     if run.printed_too_much():
         verdict, details = "OLE", [f"the limit is {OUTPUT_LIMIT // MB} MB of output"]
-    elif run.seconds >= time_limit:
-        verdict, details = "TLE", [f"the limit is {time_limit:g} s"]
-    elif run.status != 0 or overflowed:
+    elif run.seconds >= run.time_limit:
+        verdict, details = "TLE", [f"the limit is {run.time_limit:g} s"]
+    # Wine ends a program that overflowed with status 0.
+    elif run.status != 0 or (overflowed and os.name == "nt"):
         verdict, details = "RE", describe_crash(run, overflowed)
     elif sample.answer is None:
         missing = next(answer_names(sample.input), "answer")
         verdict, details = UNCHECKED, [f"no {missing}; the output was:", *printed_lines(run.stdout)]
         details += ["and on stderr:"] if stderr else []
+    elif details := differences(sample.answer, run.stdout, tolerance):
+        verdict = "WA"
+        if sample.answer.name.lower() not in map(str.lower, answer_names(sample.input)):
+            details.append(f"{sample.answer.name} was taken as the answer, as no other was left")
     else:
-        details = differences(sample.answer, run.stdout, tolerance)
-        verdict = "WA" if details else "AC"
+        details = padding(sample.answer, run.stdout) if site.refuses_padding else []
+        verdict = "PE" if details else "AC"
 
-    if verdict not in ("AC", UNCHECKED):
+    if verdict not in ("AC", "PE", UNCHECKED):
         details += encoding_hint(sample.input)
     details += both_ends(stderr, AFTER_A_PASS if verdict == "AC" else AFTER_A_FAILURE)
     return Result(sample.input, verdict, run.seconds, details)

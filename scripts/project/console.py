@@ -1,7 +1,5 @@
 """How every script starts, stops, fails and names a path."""
 
-from __future__ import annotations
-
 import io
 import os
 import signal
@@ -9,8 +7,9 @@ import sys
 from pathlib import Path
 from typing import Callable, NoReturn
 
-# Besides Ctrl-C. No system has them all.
-STOP_SIGNALS = {"SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
+# No system has them all.
+STOP_SIGNALS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
+received_signals: list[int] = []
 
 
 class Failure(Exception):
@@ -26,9 +25,8 @@ def run_script(main: Callable[[], bool]) -> NoReturn:
         # Korean output must not crash a console that cannot show it.
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     for stop in signal.Signals:
-        if stop.name in STOP_SIGNALS and signal.getsignal(stop) == signal.SIG_DFL:
-            # An exit unwinds, which ends child processes and removes scratch folders.
-            signal.signal(stop, lambda number, _: sys.exit(128 + number))
+        if stop.name in STOP_SIGNALS and signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, note_signal)
     try:
         sys.exit(0 if main() else 1)
     except Failure as failure:
@@ -39,6 +37,20 @@ def run_script(main: Callable[[], bool]) -> NoReturn:
         sys.exit(1 if isinstance(failure, BrokenPipeError) else f"error: {failure}")
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        stop_if_asked()
+
+
+def note_signal(number: int, _frame: object) -> None:
+    """Stopping at just any line could cut a clean-up short, so only a second Ctrl-C does that."""
+    received_signals.append(number)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def stop_if_asked() -> None:
+    """The exit unwinds, which ends child processes and removes scratch folders."""
+    if received_signals:
+        sys.exit(128 + received_signals[0])
 
 
 def tell(message: str) -> None:

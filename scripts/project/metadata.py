@@ -17,30 +17,36 @@ DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT = 2.0, 3600
 PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt", "")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Site:
     source_limit: int | None = None
     takes_rust: bool = True
     port_stack: int = LARGE_STACK
     port_flags: tuple[str, ...] = CPP_FLAGS
+    # Whether a second surplus space at a line's end is a presentation error.
+    refuses_padding: bool = False
     # Patterns that may get a file rejected, even inside a longer word or a comment.
     risky_words: tuple[str, ...] = ()
 
     def risky_words_in(self, source: bytes) -> list[str]:
-        words = re.findall(rb"(?:#[ \t]*)?\w+", source)
+        # SWEA's own template has `freopen` in a comment.
+        source = COMMENT_OR_LITERAL.sub(lambda text: text[0].replace(b"freopen", b""), source)
+        words = dict.fromkeys(word.decode() for word in re.findall(rb"(?:#[ \t]*)?\w+", source))
         return [
             word
-            for word in dict.fromkeys(word.decode() for word in words)
+            for word in words
             if any(re.search(pattern, word, re.IGNORECASE) for pattern in self.risky_words)
         ]
 
 
+# Literals are matched so that the `//` in a string starts no comment.
+COMMENT_OR_LITERAL = re.compile(rb"""//.*|/\*[\s\S]*?\*/|"(\\.|[^"\\\n])*"|'\\?.'""")
 SYSTEM_CALLS = ("system", "exec", "asm", "fork", r"#\s*pragma")
 FILE_INPUT = ("open", "fstream", "fread", "fgets")
-SITES = {
-    "baekjoon": Site(source_limit=512 * 1024),
-    "swea": Site(102_400, takes_rust=False, port_stack=MB, risky_words=SYSTEM_CALLS + FILE_INPUT),
-}
+BAEKJOON_FLAGS = ("-std=gnu++14", "-DONLINE_JUDGE", "-DBOJ")
+BAEKJOON = Site(512 * 1024, port_flags=BAEKJOON_FLAGS, refuses_padding=True)
+SWEA = Site(102_400, takes_rust=False, port_stack=MB, risky_words=SYSTEM_CALLS + FILE_INPUT)
+SITES = {"baekjoon": BAEKJOON, "boj": BAEKJOON, "백준": BAEKJOON, "swea": SWEA}
 
 
 def is_number(value: object) -> bool:
@@ -109,9 +115,8 @@ class Metadata:
             return f"{language}, no judge recorded"
         if suffix == self.suffix:
             return f"submit to {self.site} {self.problem}".rstrip() + f" as {language}"
-        return f"not for {self.site}, which " + (
-            "gets the C++ file" if self.port else "takes no Rust"
-        )
+        reason = "gets the C++ file" if self.port else "takes no Rust"
+        return f"not for {self.site}, which {reason}"
 
 
 def compile_port(port: Path, metadata: Metadata, scratch: Path) -> Program:

@@ -1,13 +1,19 @@
-"""The two things that Python's library does not do on Windows."""
+"""What Python's library does not do on Windows."""
 
 from __future__ import annotations
 
 import ctypes
-import subprocess
-from collections.abc import Iterator
+import struct
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from subprocess import Popen
+from typing import Any
 
 STD_OUTPUT_HANDLE, ENABLE_VIRTUAL_TERMINAL_PROCESSING = -11, 4
+SEM_NOGPFAULTERRORBOX = 2
+EXTENDED_LIMIT_INFORMATION, KILL_ON_JOB_CLOSE = 9, 0x2000
 HANDLE = ctypes.c_void_p
 
 
@@ -25,12 +31,28 @@ def enable_colour() -> bool:
 
 
 @contextmanager
-def in_job(process: subprocess.Popen[bytes]) -> Iterator[None]:
-    """A job is Windows' process group: all in it are killed when the block ends."""
-    job = HANDLE(kernel().CreateJobObjectW(None, None))
-    kernel().AssignProcessToJobObject(job, HANDLE(process._handle))  # type: ignore
-    try:
-        yield
-    finally:
-        kernel().TerminateJobObject(job, 1)
-        kernel().CloseHandle(job)
+def started(
+    command: Sequence[str | Path], is_tool: bool = False, **options: Any
+) -> Iterator[Popen[bytes]]:
+    """A job is Windows' process group. All in it die when the block ends, or the script does."""
+    # Children inherit this. A crash report would hold a solution for seconds, a false TLE.
+    kernel().SetErrorMode(kernel().GetErrorMode() | SEM_NOGPFAULTERRORBOX)
+    with Popen(command, **options) as process:
+        job = HANDLE(kernel().CreateJobObjectW(None, None))
+        set_limit_flags(job, KILL_ON_JOB_CLOSE)
+        kernel().AssignProcessToJobObject(job, HANDLE(process._handle))  # type: ignore
+        try:
+            yield process
+        finally:
+            if is_tool and process.returncode == 0:
+                # MSVC's linker leaves mspdbsrv running, and other links may be using it.
+                set_limit_flags(job, 0)
+            else:
+                kernel().TerminateJobObject(job, 1)
+            kernel().CloseHandle(job)
+
+
+def set_limit_flags(job: HANDLE, flags: int) -> None:
+    # In a JOBOBJECT_EXTENDED_LIMIT_INFORMATION, the flags follow two 8-byte times.
+    limits = struct.pack("16xI", flags).ljust(144 if sys.maxsize > 2**32 else 112, b"\0")
+    kernel().SetInformationJobObject(job, EXTENDED_LIMIT_INFORMATION, limits, len(limits))

@@ -3,7 +3,7 @@
 import filecmp
 import tracemalloc
 
-from judging.compare import differences
+from judging.compare import differences, padding
 from judging.verdicts import both_ends, printed_lines
 from project.toolchain import MB
 from tests.sandbox import FolderTest
@@ -29,9 +29,27 @@ class ComparisonTest(FolderTest):
             (b"1\n2", b"1\n", "line 2: expected '2', got the end of the output"),
             (b"", b"1", "line 1: expected the end of the output, got '1'"),
             (b"1", b"\xef\xbb\xbf1", r"line 1: expected '1', got '\ufeff1'"),
-            (b"1\xc2\xa02", b"1 2", r"line 1: expected '1\xa02', got '1 2'"),
+            (b"1 2", b"1\xc2\xa02", r"line 1: expected '1 2', got '1\xa02'"),
         ]:
             self.assertEqual(self.compare(expected, actual)[0], message)
+
+    def test_a_no_break_space_in_the_answer_is_a_space(self):
+        for actual in ("1 2\n", "1\xa02\n"):
+            for tolerance in (None, 1e-6):
+                self.assertEqual(self.compare("1\xa02\xa0\r\n\xa0", actual, tolerance), [])
+        self.assertEqual(self.compare("1\xa02", "12")[0], "line 1: expected '1 2', got '12'")
+
+    def test_padding_is_two_spaces_beyond_the_answers(self):
+        for expected, actual, messages in [
+            ("a\nb", "a \r\nb \n \n", []),
+            ("a  \r\nb\xa0\xa0\nc  ", "a   \nb  \nc", []),
+            ("a\nb\nc", "a \nb  \r\nc   ", ["line 2 ends with 2"]),
+            ("a \n", "a    ", ["line 1 ends with 3"]),
+            ("a", "a\n  \n", ["line 2 ends with 2"]),
+        ]:
+            self.assertEqual(self.compare(expected, actual), [])
+            found = padding(self.root / "answer", self.root / "output")
+            self.assertEqual([line.partition(" surplus")[0] for line in found], messages)
 
     def test_differing_lines_are_counted(self):
         details = self.compare("1\n2\n3\n4\n", "1\n0\n3\n")

@@ -1,6 +1,6 @@
 """Verdicts, and judge.py's report."""
 
-from tests.sandbox import SandboxTest
+from tests.sandbox import SandboxTest, posix_only, printing
 
 ECHO = """
 fn main() {
@@ -33,6 +33,30 @@ class JudgeTest(SandboxTest):
             r"\n1/5 samples passed, 1 with no answer\n\Z",
         ]:
             self.assertRegex(report, pattern)
+
+    def test_only_baekjoon_gives_pe_for_padded_lines(self):
+        self.write({"demo/samples/a.in": "1 \n2  \n", "demo/samples/a.out": "1\n2\n"})
+        verdict = r"PE .*a\.in\n    line 2 ends with 2 surplus spaces"
+        for site in ("Baekjoon", "BOJ", "백준"):
+            self.record_judge(f'site = "{site}"')
+            self.assertRegex(self.script("judge", status=1).out, verdict)
+        self.assertRegex(self.script("bundle", status=1).err, verdict)
+        self.write({"demo/samples/a.out": "1\n3\n"})
+        self.assertRegex(self.script("judge", status=1).out, r"\AWA")
+        self.write({"demo/samples/a.out": "1\n2\n"})
+        for site in ("SWEA", "AtCoder"):
+            self.record_judge(f'site = "{site}"')
+            self.script("judge")
+
+    def test_a_wrong_answer_names_a_file_that_was_paired_by_elimination(self):
+        self.write({"demo/samples/test_input.txt": "2", "demo/samples/output.txt": "3"})
+        self.assertIn("output.txt was taken as the answer", self.script("judge", status=1).out)
+
+    @posix_only
+    def test_what_stderr_says_is_no_crash(self):
+        main = printing("1").replace("}", 'eprint!("it has overflowed its stack") }')
+        self.write({"demo/src/main.rs": main})
+        self.assertIn("1/1 samples passed", self.script("judge").out)
 
     def test_a_sample_with_no_answer_neither_passes_nor_fails(self):
         self.write({"demo/samples/b.in": "2"})

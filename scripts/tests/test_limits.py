@@ -1,20 +1,26 @@
 """Where a program runs, what stops it, and what is left afterwards."""
 
+import os
 import signal
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from random import Random
 from unittest import mock, skipUnless
 
 from judging import Trial
 from judging.samples import Sample, find_samples
-from project.toolchain import MB, compile_rust, scratch_folder
+from project import windows
+from project.processes import started, wait_for
+from project.toolchain import MB, Program, compile_rust, scratch_folder
 from tests.sandbox import FolderTest, SandboxTest, posix_only
 
 # Its input is an order, and the path of a file that a child keeps lengthening.
 OBEDIENT = r"""
-use std::{env, fs, hint::black_box, io, io::Write, process::Command, thread, time::Duration};
+use std::{env, fs, hint::black_box, io, io::Write, process::*, thread, time::Duration};
 
 fn depth(left: u32) -> u32 {
     let frame = black_box([left; 8]);
@@ -33,6 +39,13 @@ fn main() {
     let text = io::read_to_string(io::stdin()).unwrap();
     match text.split_once(' ').unwrap() {
         ("recurse", levels) => print!("{}", depth(levels.parse().unwrap())),
+        ("spin", path) => { fs::write(path, id().to_string()).unwrap(); loop { black_box(0); } }
+        ("print", path) => {
+            fs::write(path, id().to_string()).unwrap();
+            // The test may now stop the script.
+            while fs::metadata(path).is_ok() { thread::sleep(Duration::from_millis(1)) }
+            for _ in 0..300 { io::stdout().write_all(&[b'x'; 1 << 20]).unwrap() }
+        }
         ("list", _) => print!("{}", fs::read_dir(".").unwrap().count()),
         ("flood", "stdout") => loop { io::stdout().write_all(&[b'\n'; 1 << 20]).unwrap() },
         ("flood", _) => loop { io::stderr().write_all(&[b'x'; 1 << 20]).unwrap() },
@@ -45,6 +58,36 @@ fn main() {
 """
 # Far beyond any real run: it only turns a hang into a failure.
 HANG = 60
+# Starts a helper that lengthens a file until it is told to stop, and exits with the given status.
+TOOL = """
+import pathlib, subprocess, sys, time
+pulse = pathlib.Path(sys.argv[1])
+if status := sys.argv[2:]:
+    subprocess.Popen([sys.executable, *sys.argv[:2]])
+    while not pulse.exists():
+        time.sleep(0.01)
+    sys.exit(int(status[0]))
+with pulse.open("wb", buffering=0) as file:
+    while not pulse.with_suffix(".stop").exists():
+        file.write(b".")
+        time.sleep(0.01)
+"""
+windows_only = skipUnless(os.name == "nt", "needs Windows")
+
+
+def wait_until(condition, seconds=HANG):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+
+
+def has_ended(process_id):
+    """One that nobody has waited for stays listed, as a zombie."""
+    try:
+        return ") Z " in Path(f"/proc/{process_id}/stat").read_text()
+    except OSError:
+        return True
 
 
 def has_stopped(pulse):
@@ -100,6 +143,13 @@ class RunTest(FolderTest):
         results = Trial(find_samples(self.root), 1, None).judge(self.program)
         self.assertEqual([result.verdict for result in results], ["AC", "TLE"])
 
+    @posix_only
+    def test_a_bus_error_may_be_an_overflow_too(self):
+        self.write({"bus": "#!/bin/sh\nkill -BUS $$"})
+        (self.root / "bus").chmod(0o755)
+        self.program = Program(self.root / "bus", MB)
+        self.assertIn("may be a stack overflow", self.judge("")[1])
+
     @skipUnless(sys.platform == "linux", "elsewhere the linker sets the stack")
     def test_the_stack_stays_within_the_systems_ceiling(self):
         with mock.patch("resource.getrlimit", return_value=(8 * MB, 16 * MB)):
@@ -122,20 +172,94 @@ class ScriptTest(SandboxTest):
         for script in ("judge", "bundle"):
             self.assertIn("1/1 samples passed", self.script(script, "--time-limit", "60").out)
 
+    def start(self, script, order, time_limit=HANG):
+        """Returns once the solution has written to the file that it is given."""
+        sign = self.root / f"{script}-{order}-{time.monotonic_ns()}"
+        self.write({"demo/samples/a.in": f"{order} {sign}"})
+        process = self.launch(script, time_limit)
+        wait_until(lambda: sign.exists() and sign.stat().st_size)
+        return process, sign
+
+    def launch(self, script, time_limit=HANG, **options):
+        def heed_signals():
+            # A background job inherits an ignored Ctrl-C, and `nohup` an ignored hang-up.
+            for stop in (signal.SIGINT, signal.SIGHUP):
+                signal.signal(stop, signal.SIG_DFL)
+
+        path = self.root / f"scripts/{script}.py"
+        process = subprocess.Popen(
+            [sys.executable, path, "--time-limit", str(time_limit)],
+            env=self.environment(),
+            preexec_fn=heed_signals if os.name == "posix" else None,
+            **options,
+        )
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.kill)
+        return process
+
     @posix_only
     def test_an_interruption_leaves_no_process_and_no_scratch_folder(self):
-        for script, stop in [("judge", signal.SIGINT), ("bundle", signal.SIGTERM)]:
-            pulse = self.root / script
-            self.write({"demo/samples/a.in": f"spawn {pulse}"})
-            process = subprocess.Popen(
-                [sys.executable, self.root / f"scripts/{script}.py", "--time-limit", str(HANG)],
-                env=self.environment(),
-                # A background job inherits an ignored Ctrl-C.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-            )
-            while not pulse.exists() and process.poll() is None:
-                time.sleep(0.01)
-            process.send_signal(stop)
-            self.assertEqual(process.wait(HANG), 128 + stop)
+        for script, stop in [("judge", "SIGINT"), ("bundle", "SIGTERM"), ("judge", "SIGHUP")]:
+            process, pulse = self.start(script, "spawn")
+            process.send_signal(signal.Signals[stop])
+            self.assertEqual(process.wait(HANG), 128 + signal.Signals[stop])
             self.assertTrue(has_stopped(pulse))
             self.assertEqual(list(self.root.glob("target/scratch-*")), [])
+
+    @posix_only
+    def test_ctrl_c_at_any_moment_among_quick_samples_is_clean(self):
+        self.write({f"demo/samples/{number}.in": "list ." for number in range(2000)})
+        random = Random(1)
+        for _ in range(15):
+            process = self.launch("judge", stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+            process.stdout.readline()
+            time.sleep(random.random() / 50)
+            process.send_signal(signal.SIGINT)
+            self.assertEqual((process.communicate()[1], process.returncode), (b"", 130))
+            self.assertEqual(list(self.root.glob("target/scratch-*")), [])
+
+    @skipUnless(sys.platform == "linux", "reads /proc")
+    def test_the_system_stops_a_printer_while_the_script_is_suspended(self):
+        process, sign = self.start("judge", "print")
+        solution = sign.read_text()
+        process.send_signal(signal.SIGSTOP)
+        sign.unlink()
+        wait_until(lambda: has_ended(solution))
+        [output] = self.root.glob("target/scratch-*/stdout")
+        self.assertLess(output.stat().st_size, 201 * MB)
+
+    @skipUnless(sys.platform == "linux", "reads /proc")
+    def test_the_system_stops_an_endless_loop_after_the_script_is_killed(self):
+        # The allowance grows with the number of cores.
+        self.write({"scripts/sitecustomize.py": "import os; os.cpu_count = lambda: 1"})
+        with mock.patch.dict(os.environ, PYTHONPATH=str(self.root / "scripts")):
+            process, sign = self.start("judge", "spin", time_limit=1)
+        process.kill()
+        wait_until(lambda: has_ended(sign.read_text()))
+
+    @windows_only
+    def test_the_solution_dies_with_the_script(self):
+        process, pulse = self.start("judge", "spawn")
+        process.kill()
+        wait_until(lambda: has_stopped(pulse), HANG / 2)
+
+
+@windows_only
+class WindowsTest(FolderTest):
+    def test_a_solution_gets_no_crash_report(self):
+        kernel = windows.kernel()
+        kernel.SetErrorMode(0)
+        asks = "import ctypes; print(ctypes.windll.kernel32.GetErrorMode())"
+        with started([sys.executable, "-c", asks], stdout=subprocess.PIPE) as process:
+            self.assertTrue(int(wait_for(process)) & windows.SEM_NOGPFAULTERRORBOX)
+
+    def test_only_a_tool_that_succeeds_may_leave_a_helper_running(self):
+        self.write({"tool.py": TOOL})
+        for is_tool, status, is_spared in [(True, 0, True), (True, 1, False), (False, 0, False)]:
+            pulse = self.root / f"pulse-{is_tool}-{status}"
+            command = [sys.executable, self.root / "tool.py", pulse, str(status)]
+            with started(command, is_tool) as process:
+                wait_for(process)
+            self.assertEqual(has_stopped(pulse), not is_spared)
+            pulse.with_suffix(".stop").touch()
+            wait_until(partial(has_stopped, pulse))

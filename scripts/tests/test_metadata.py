@@ -77,6 +77,18 @@ class ScriptTest(SandboxTest):
         self.assertEqual([path.name for path in self.submissions.iterdir()], ["hello.rs"])
         self.assertIn("1/1 samples passed", self.script("judge", status=1).out)
 
+    def test_a_crate_that_passes_no_sample_fails_though_an_earlier_one_passed(self):
+        self.add_hello()
+        (self.root / "2557/samples/1.out").unlink()
+        self.assertIn("1/2 samples passed", self.script("judge", "demo", "hello", status=1).out)
+
+    def test_a_crates_old_file_goes_whatever_it_is_called_by(self):
+        self.add_hello()
+        self.write({"2557/samples/1.out": "Bye", "target/submissions/hello.rs": "old"})
+        self.write({"target/submissions/2557.rs": "mine"})
+        self.script("bundle", "2557", status=1)
+        self.assertEqual([path.name for path in self.submissions.iterdir()], ["2557.rs"])
+
     def test_both_scripts_apply_the_tolerance(self):
         self.record_judge("tolerance = 1e-6")
         self.write({"demo/src/main.rs": printing("1.0000001")})

@@ -6,7 +6,7 @@ from unittest import TestCase, mock
 
 from project.console import Failure
 from project.metadata import SITES
-from project.toolchain import Skipped, find_cxx
+from project.toolchain import ROOT, Skipped, find_cxx
 from tests.sandbox import PORT, SandboxTest
 
 DEEP_PORT = """#include <cstdio>
@@ -14,6 +14,14 @@ int main() { volatile char cells[2 << 20]; for (auto &c : cells) c = 1; printf("
 """
 FILE_PORT = """#include <cstdio>
 int main() { int n = 0; if (freopen("input.txt", "r", stdin)) scanf("%d", &n); printf("%d", n); }
+"""
+# `typeof` is GNU's.
+BAEKJOON_PORT = """#include <cstdio>
+#if defined(ONLINE_JUDGE) && defined(BOJ)
+int main() { typeof(1) n = __cplusplus == 201402L; printf("%d", n); }
+#else
+int main() { puts("at home"); }
+#endif
 """
 
 
@@ -50,6 +58,14 @@ class PortTest(SandboxTest):
         self.assertIn("the main stack is 1 MB", self.script("bundle", status=1).err)
         self.record_judge('site = "Baekjoon"\nport = "port.cpp"')
         self.script("judge")
+
+    def test_only_baekjoon_compiles_a_port_with_its_dialect_and_macros(self):
+        self.require_cxx()
+        self.add_port(BAEKJOON_PORT)
+        self.assertIn("got 'at home'", self.script("judge", status=1).out)
+        self.record_judge('site = "Baekjoon"\nport = "port.cpp"')
+        for script in ("judge", "bundle"):
+            self.script(script)
 
     def test_another_language_is_refused_by_name(self):
         self.add_port("print(1)", "port.py")
@@ -90,3 +106,18 @@ class RuleTest(TestCase):
         words = SITES["swea"].risky_words_in(source.encode("cp949"))
         self.assertEqual(words, ["# pragma", "System", "fread", "execute"])
         self.assertEqual(SITES["baekjoon"].risky_words_in(source.encode()), [])
+
+    def test_freopen_counts_only_outside_comments(self):
+        for source, words in [
+            ('//freopen("input.txt", "r", stdin);', []),
+            ("/* 아래의 freopen 함수는\r\n freopen */ // fopen", ["fopen"]),
+            ("/* a */ freopen(); /* b */", ["freopen"]),
+            ("// a\nfreopen();", ["freopen"]),
+            ('puts("\\"//"); freopen();', ["freopen"]),
+            ("""putchar('"'); freopen("a", "r", stdin);""", ["freopen"]),
+        ]:
+            self.assertEqual(SITES["swea"].risky_words_in(source.encode("cp949")), words, source)
+
+    def test_our_port_has_no_risky_word(self):
+        source = (ROOT / "coverage/swea.cpp").read_bytes()
+        self.assertEqual(SITES["swea"].risky_words_in(source), [])
