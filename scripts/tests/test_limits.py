@@ -246,12 +246,17 @@ class ScriptTest(SandboxTest):
 
 @windows_only
 class WindowsTest(FolderTest):
-    def test_a_solution_gets_no_crash_report(self):
-        kernel = windows.kernel()
-        kernel.SetErrorMode(0)
-        asks = "import ctypes; print(ctypes.windll.kernel32.GetErrorMode())"
-        with started([sys.executable, "-c", asks], stdout=subprocess.PIPE) as process:
-            self.assertTrue(int(wait_for(process)) & windows.SEM_NOGPFAULTERRORBOX)
+    def test_crash_reports_are_off_when_a_solution_starts(self):
+        # Wine does not pass the mode on to a child, so this looks at the parent's.
+        def start(*arguments, **options):
+            self.assertTrue(windows.kernel().GetErrorMode() & windows.SEM_NOGPFAULTERRORBOX)
+            return subprocess.Popen(*arguments, **options)
+
+        windows.kernel().SetErrorMode(0)
+        with mock.patch.object(windows, "Popen", side_effect=start) as popen:
+            with started([sys.executable, "-c", ""]) as process:
+                wait_for(process)
+        popen.assert_called_once()
 
     def test_only_a_tool_that_succeeds_may_leave_a_helper_running(self):
         self.write({"tool.py": TOOL})
