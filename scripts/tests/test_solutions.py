@@ -2,8 +2,11 @@
 
 import io
 import os
+import re
 import subprocess
+import textwrap
 from contextlib import redirect_stderr
+from dataclasses import replace
 from unittest import TestCase
 
 from bundler import bundle
@@ -40,6 +43,17 @@ class BundleTest(SolutionTest):
                 source = compile_bundle(self.crates[name], self.crates, scratch).source
             self.assertEqual(notes.getvalue(), "")
             self.assertEqual(source, bundle(self.crates[name], self.crates))
+
+    def test_the_readmes_first_solution_is_a_short_paste(self):
+        example = re.search(r"```rust\n(.*?) *```", (ROOT / "README.md").read_text("utf-8"), re.S)
+        with scratch_folder() as scratch:
+            (scratch / "main.rs").write_text(textwrap.dedent(example[1]))
+            targets = [{"kind": ["bin"], "src_path": scratch / "main.rs"}]
+            crate = replace(self.crates["palindrome"], targets=targets)
+            program = compile_bundle(crate, self.crates, scratch)
+            self.assertEqual(subprocess.check_output([program.path], input=b"1 2\n"), b"3\n")
+        self.assertLessEqual(program.source.count(b"\n"), 75)
+        self.assertLessEqual(len(program.source), 1875)
 
     def test_palindrome_holds_no_reader_but_that_of_rows(self):
         library = bundle(self.crates["palindrome"], self.crates).decode().split("mod common {")[1]
