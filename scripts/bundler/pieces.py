@@ -114,11 +114,11 @@ class Library:
     def subject(self, module: Module, impl: Item) -> set[str]:
         """The module tells its own types from others of the same name."""
         outer, arguments = implemented(impl)
-        # Callers of `impl Seg<Sum>` need not name `Sum`.
-        types = {*outer, *([] if impl.is_divisible else arguments)} & self.types
         if "for" in outer and (trait := outer[outer.index("for") - 1]) not in self.trait_members:
             # The standard `Add` has nothing to do with a `struct Add` of ours.
-            types.discard(trait)
+            outer.remove(trait)
+        # Callers of `impl Seg<Sum>` need not name `Sum`.
+        types = {*outer, *([] if impl.is_divisible else arguments)} & self.types
         return types | {module[-1] for name in types if (module, name) in self.homes}
 
 

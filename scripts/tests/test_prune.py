@@ -182,7 +182,11 @@ class PruneTest(BundlingTest):
                     fn index(&self, _: usize) -> &u8 { &self.0 }
                 }
             }
-            pub mod gone { pub struct Index; pub struct Neg; }
+            pub mod gone {
+                pub struct Index;
+                pub struct Neg;
+                impl std::ops::Neg for Neg { type Output = (); fn neg(self) {} }
+            }
         """
         main = 'use common::ring::Ring; fn main() { print!("{}{}", Ring(1)[9], -Ring(2)); }'
         self.prune(library, main, "15")
