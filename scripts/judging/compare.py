@@ -8,7 +8,9 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import zip_longest
+from operator import methodcaller
 from pathlib import Path
+from typing import BinaryIO
 
 SHOWN_COLUMNS = 60
 NO_BREAK_SPACE = "\xa0".encode()
@@ -22,8 +24,7 @@ def differences(answer: Path, output: Path, tolerance: float | None = None) -> l
     """Describes how the two differ, leaving aside the spaces at line ends."""
     first: list[str] = []
     count = 0
-    for number, *pair in unequal_lines(answer, output):
-        wanted, got = (line and line.rstrip(b" \r\n") for line in pair)
+    for number, wanted, got in unequal_lines(answer, output, ignored=b" \r\n"):
         # A blank line equals the end of the other file.
         if not agree(wanted or b"", got or b"", tolerance):
             first = first or describe(number, wanted, got)
@@ -36,34 +37,42 @@ def differences(answer: Path, output: Path, tolerance: float | None = None) -> l
 
 def padding(answer: Path, output: Path) -> list[str]:
     """Names the first line that ends with two or more spaces beyond the answer's."""
-    for number, wanted, got in unequal_lines(answer, output):
+    for number, wanted, got in unequal_lines(answer, output, ignored=b"\r\n"):
         if (surplus := final_spaces(got or b"") - final_spaces(wanted or b"")) > 1:
             return [f"line {number} ends with {surplus} surplus spaces; the judge allows one"]
     return []
 
 
 def final_spaces(line: bytes) -> int:
-    return len(line.rstrip(b"\r\n")) - len(line.rstrip(b" \r\n"))
+    return len(line) - len(line.rstrip(b" \r\n"))
 
 
-def unequal_lines(answer: Path, output: Path) -> Iterator[tuple[int, bytes | None, bytes | None]]:
-    """Each line's number and its two forms. None stands for the end of a file."""
+def unequal_lines(
+    answer: Path, output: Path, ignored: bytes
+) -> Iterator[tuple[int, bytes | None, bytes | None]]:
+    """Each line's number and two forms, less `ignored` at its end. None is the end of a file."""
     if filecmp.cmp(answer, output, shallow=False):
         return
     with answer.open("rb") as expected, output.open("rb") as actual:
         if expected.read(len(codecs.BOM_UTF8)) != codecs.BOM_UTF8:
             expected.seek(0)
-        for number, (wanted, got) in enumerate(zip_longest(expected, actual), 1):
-            if wanted != got:
-                # A program may echo these from an input that was copied along with the answer.
-                if wanted and NO_BREAK_SPACE in wanted:
-                    wanted = wanted.replace(NO_BREAK_SPACE, b" ")
-                    got = got and got.replace(NO_BREAK_SPACE, b" ")
-                yield number, wanted, got
+        pairs = zip_longest(lines(expected, ignored), lines(actual, ignored))
+        for number, (wanted, got) in enumerate(pairs, 1):
+            if wanted == got:
+                continue
+            # A program may echo these from an input that was copied along with the answer.
+            if wanted and NO_BREAK_SPACE in wanted:
+                wanted = wanted.replace(NO_BREAK_SPACE, b" ").rstrip(ignored)
+                got = got and got.replace(NO_BREAK_SPACE, b" ").rstrip(ignored)
+            yield number, wanted, got
+
+
+def lines(file: BinaryIO, ignored: bytes) -> Iterator[bytes]:
+    return map(methodcaller("rstrip", ignored), file)
 
 
 def agree(wanted: bytes, got: bytes, tolerance: float | None) -> bool:
-    if wanted == got or tolerance is None:
+    if tolerance is None:
         return wanted == got
     pairs = zip_longest(WORD.finditer(wanted), WORD.finditer(got))
     return all(left and right and is_close(left[0], right[0], tolerance) for left, right in pairs)
