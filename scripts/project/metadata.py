@@ -29,8 +29,7 @@ class Site:
     risky_words: tuple[str, ...] = ()
 
     def risky_words_in(self, source: bytes) -> list[str]:
-        # SWEA's own template has `freopen` in a comment.
-        source = COMMENT_OR_LITERAL.sub(lambda text: text[0].replace(b"freopen", b""), source)
+        source = COMMENT_OR_LITERAL.sub(without_commented_freopen, source)
         words = dict.fromkeys(word.decode() for word in re.findall(rb"(?:#[ \t]*)?\w+", source))
         return [
             word
@@ -47,6 +46,11 @@ BAEKJOON_FLAGS = ("-std=gnu++14", "-DONLINE_JUDGE", "-DBOJ")
 BAEKJOON = Site(512 * 1024, port_flags=BAEKJOON_FLAGS, refuses_padding=True)
 SWEA = Site(102_400, takes_rust=False, port_stack=MB, risky_words=SYSTEM_CALLS + FILE_INPUT)
 SITES = {"baekjoon": BAEKJOON, "boj": BAEKJOON, "백준": BAEKJOON, "swea": SWEA}
+
+
+def without_commented_freopen(text: re.Match[bytes]) -> bytes:
+    """SWEA's own template has `freopen` in a comment."""
+    return text[0].replace(b"freopen", b"") if text[0].startswith(b"/") else text[0]
 
 
 def is_number(value: object) -> bool:

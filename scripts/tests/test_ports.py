@@ -113,11 +113,13 @@ class RuleTest(TestCase):
             ("/* 아래의 freopen 함수는\r\n freopen */ // fopen", ["fopen"]),
             ("/* a */ freopen(); /* b */", ["freopen"]),
             ("// a\nfreopen();", ["freopen"]),
+            ('puts("freopen");', ["freopen"]),
             ('puts("\\"//"); freopen();', ["freopen"]),
             ("""putchar('"'); freopen("a", "r", stdin);""", ["freopen"]),
         ]:
             self.assertEqual(SITES["swea"].risky_words_in(source.encode("cp949")), words, source)
 
-    def test_our_port_has_no_risky_word(self):
-        source = (ROOT / "coverage/swea.cpp").read_bytes()
-        self.assertEqual(SITES["swea"].risky_words_in(source), [])
+    def test_our_port_has_no_risky_word_even_in_a_comment(self):
+        source = (ROOT / "coverage/swea.cpp").read_text("utf-8").lower()
+        for pattern in SITES["swea"].risky_words:
+            self.assertNotRegex(source, pattern)
