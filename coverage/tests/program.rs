@@ -6,7 +6,13 @@ const SOLVER: Solver = solver!();
 const EXAMPLE: &str = "1\n4\nHXHH\nAHXH\nHXXB\nXHHH\n";
 const ANSWER: &str = "#1 3\n";
 
-every_solver_tests!(Example { solver: SOLVER, input: EXAMPLE, answer: ANSWER, first_row: 2 });
+every_solver_tests!(Example {
+    solver: SOLVER,
+    about: "Counts the houses that no base station reaches (SWEA 12733).",
+    input: EXAMPLE,
+    answer: ANSWER,
+    first_row: 2,
+});
 
 #[test]
 fn lower_case_is_accepted() {

@@ -6,7 +6,13 @@ const SOLVER: Solver = solver!();
 const EXAMPLE: &str = "3 4\n0000\n0110\n1000\n1001\n1111\n0001\n";
 const ANSWER: &str = "2\n";
 
-every_solver_tests!(Example { solver: SOLVER, input: EXAMPLE, answer: ANSWER, first_row: 1 });
+every_solver_tests!(Example {
+    solver: SOLVER,
+    about: "Finds the fewest 3x3 flips between two matrices (Baekjoon 1080).",
+    input: EXAMPLE,
+    answer: ANSWER,
+    first_row: 1,
+});
 
 #[test]
 fn matrices_too_small_for_a_move_need_none_or_cannot_be_solved() {

@@ -14,7 +14,13 @@ const EXAMPLE: &str = "\
 ";
 const ANSWER: &str = "4\n";
 
-every_solver_tests!(Example { solver: SOLVER, input: EXAMPLE, answer: ANSWER, first_row: 0 });
+every_solver_tests!(Example {
+    solver: SOLVER,
+    about: "Counts the five-cell palindromes in a 7x7 grid.",
+    input: EXAMPLE,
+    answer: ANSWER,
+    first_row: 0,
+});
 
 #[test]
 fn anything_after_49_cells_is_an_error_with_no_answer() {

@@ -1,7 +1,8 @@
 //! The tests that hold for all three solvers.
 
-use crate::{Outcome, Random, Solver};
+use crate::{outcome, Outcome, Random, Solver};
 use std::fs;
+use std::process::{Command, Stdio};
 
 /// Makes a `#[test]` of each method of an [`Example`].
 #[macro_export]
@@ -13,7 +14,12 @@ macro_rules! every_solver_tests {
             cells_may_be_spaced_and_rows_may_share_a_line
             input_that_ends_early_is_an_error
             utf16_and_other_encodings_are_named
+            the_argument_names_the_input_file
+            help_prints_the_usage
+            a_closed_pipe_ends_the_program_quietly
             mutated_and_random_bytes_never_panic_or_hang
+            #[cfg(target_os = "linux")]
+            a_full_disk_is_an_error
             #[cfg(target_os = "linux")]
             an_endless_word_is_refused
         }
@@ -30,6 +36,8 @@ macro_rules! every_solver_tests {
 /// A solver, and one clean input for it.
 pub struct Example {
     pub solver: Solver,
+    /// The first line of `--help`.
+    pub about: &'static str,
     pub input: &'static str,
     pub answer: &'static str,
     /// The index of the input's first grid line.
@@ -92,6 +100,53 @@ impl Example {
         self.solver
             .run(b"\xc0\xd4\xb7\xc2")
             .assert_one_error_line(r#""\xc0\xd4\xb7\xc2", which is not UTF-8"#);
+    }
+
+    pub fn the_argument_names_the_input_file(&self) {
+        let path = self.solver.scratch_path("입력 file.txt");
+        let name = path.to_str().unwrap();
+        fs::write(&path, self.input).unwrap();
+        assert_eq!(self.solver.run_with(&[name]), outcome(0, self.answer, ""));
+        self.solver.run_with(&[name, name]).assert_one_error_line("one input file at most");
+        fs::remove_file(&path).unwrap();
+        for unreadable in [name, self.solver.scratch] {
+            self.solver
+                .run_with(&[unreadable])
+                .assert_one_error_line(&format!("cannot read {unreadable}: "));
+        }
+    }
+
+    pub fn help_prints_the_usage(&self) {
+        for flag in ["--help", "-h"] {
+            let (about, name) = (self.about, self.solver.name);
+            let usage = format!("{about}\nUsage: {name} [FILE]\nReads FILE, or else stdin.\n");
+            assert_eq!(self.solver.run_with(&[flag]), outcome(0, &usage, ""));
+        }
+    }
+
+    pub fn a_full_disk_is_an_error(&self) {
+        let full = fs::File::create("/dev/full").unwrap();
+        let outcome = self.solver.run_command(
+            &mut Command::new(self.solver.program),
+            self.input,
+            Some(full.into()),
+        );
+        outcome.assert_one_error_line("cannot write the output");
+    }
+
+    pub fn a_closed_pipe_ends_the_program_quietly(&self) {
+        // The stdin of a finished process is a pipe that nobody reads.
+        let mut reader = Command::new(self.solver.program);
+        reader.arg("--help").stdin(Stdio::piped()).stdout(Stdio::null());
+        let mut reader = reader.spawn().unwrap();
+        let pipe = reader.stdin.take().unwrap();
+        reader.wait().unwrap();
+        let quiet = self.solver.run_command(
+            &mut Command::new(self.solver.program),
+            self.input,
+            Some(pipe.into()),
+        );
+        assert_eq!(quiet, outcome(0, "", ""));
     }
 
     pub fn mutated_and_random_bytes_never_panic_or_hang(&self) {
