@@ -35,9 +35,8 @@ def run_script(main: Callable[[], bool]) -> NoReturn:
         # If stdout is what failed, Python would report it again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1 if isinstance(failure, BrokenPipeError) else f"error: {failure}")
-    except KeyboardInterrupt:
-        sys.exit(130)
     finally:
+        # This exit also takes the place of a second Ctrl-C's KeyboardInterrupt.
         stop_if_asked()
 
 

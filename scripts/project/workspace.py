@@ -70,10 +70,9 @@ def find_problem(problems: list[Crate], name: str) -> Crate:
     """By the crate's name, or else by its folder, or else by its number on the judge."""
     # As a path, the name loses the slashes that tab completion adds.
     path = Path(name)
-    folders = [path.resolve(), *path.resolve().parents] if path.exists() else []
     matches = (
         [crate for crate in problems if crate.name == path.name]
-        or [crate for crate in problems if crate.folder.resolve() in folders]
+        or [crate for crate in problems if path.exists() and is_within(path, crate.folder)]
         or [crate for crate in problems if crate.folder.name == path.name]
         or [crate for crate in problems if crate.has_number(name)]
     )
@@ -83,3 +82,7 @@ def find_problem(problems: list[Crate], name: str) -> Crate:
     if matches:
         raise Failure(f"'{name}' fits several problems; name one of {choices}")
     raise Failure(f"unknown problem '{name}'; the workspace has {choices}")
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    return path.resolve().is_relative_to(folder.resolve())

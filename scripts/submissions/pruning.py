@@ -28,25 +28,26 @@ def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Pro
         program = compile_rust(pruned, crate.edition, scratch)
     except CompileError as complaint:
         try:
-            return fall_back(crate, crates, scratch, "less does not compile")
+            return fall_back(crate, bundle(crate, crates, whole=True), scratch, "does not compile")
         except Failure:
             raise complaint from None
     if INTRODUCTION.encode() not in pruned:
         # It compiles without any library, so it uses none.
         return program
     try:
-        expected = functions(bundle(crate, crates, whole=True), crate.edition, scratch)
+        whole = bundle(crate, crates, whole=True)
+        expected = functions(whole, crate.edition, scratch)
     except Failure:
         tell(f"note: {crate.name}.rs could not be compared with all of `common`, which won't build")
         return program
     if expected and expected == functions(pruned, crate.edition, scratch):
         return program
-    return fall_back(crate, crates, scratch, "less may behave differently")
+    return fall_back(crate, whole, scratch, "may behave differently")
 
 
-def fall_back(crate: Crate, crates: dict[str, Crate], scratch: Path, reason: str) -> Program:
-    program = compile_rust(bundle(crate, crates, whole=True), crate.edition, scratch)
-    tell(f"note: {crate.name}.rs holds all of `common`, as {reason}")
+def fall_back(crate: Crate, whole: bytes, scratch: Path, fault: str) -> Program:
+    program = compile_rust(whole, crate.edition, scratch)
+    tell(f"note: {crate.name}.rs holds all of `common`, as less {fault}")
     return program
 
 
