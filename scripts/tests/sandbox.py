@@ -1,6 +1,7 @@
 """A throwaway workspace that holds a copy of the scripts and one problem, `demo`."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -52,6 +53,15 @@ class SandboxTest(FolderTest):
             }
         )
         self.submissions = self.root / "target" / "submissions"
+
+    def use_real_common(self):
+        """Takes the project's own `common`, and its root manifest with only these members."""
+        shutil.copytree(ROOT / "common", self.root / "common", dirs_exist_ok=True)
+        self.list_members('["common", "demo"]')
+
+    def list_members(self, members):
+        manifest = (ROOT / "Cargo.toml").read_text("utf-8")
+        self.write({"Cargo.toml": re.sub(r"members = \[[^]]*\]", f"members = {members}", manifest)})
 
     def record_judge(self, table):
         self.write({"demo/Cargo.toml": f"{MANIFEST}[package.metadata.judge]\n{table}"})

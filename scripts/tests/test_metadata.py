@@ -1,6 +1,5 @@
 """How a problem is named, and what its [package.metadata.judge] table decides."""
 
-import re
 from pathlib import Path
 from unittest import TestCase
 
@@ -8,7 +7,7 @@ from project.console import Failure
 from project.metadata import Metadata
 from project.toolchain import ROOT
 from project.workspace import Crate, find_problem
-from tests.sandbox import PACKAGE, SandboxTest, printing
+from tests.sandbox import LIB, MAIN, PACKAGE, SandboxTest, printing
 
 HELLO = 'fn main() { print!("{}", unsafe { std::str::from_utf8_unchecked(b"Hello") }); }'
 
@@ -51,14 +50,10 @@ class TableTest(TestCase):
 class ScriptTest(SandboxTest):
     def add_hello(self):
         """Under the real workspace's lints, which `cargo new` makes a crate inherit."""
-        members = 'members = ["common", "demo", "2557"]'
-        workspace = re.sub(
-            r"members = \[[^]]*\]", members, (ROOT / "Cargo.toml").read_text("utf-8")
-        )
+        self.list_members('["common", "demo", "2557"]')
         tables = "[package.metadata.judge]\nproblem = 2557\n[lints]\nworkspace = true"
         self.write(
             {
-                "Cargo.toml": workspace,
                 "2557/Cargo.toml": PACKAGE.format("hello") + tables,
                 "2557/src/main.rs": HELLO,
                 "2557/samples/1.in": "",
@@ -69,6 +64,14 @@ class ScriptTest(SandboxTest):
     def test_a_new_crate_may_use_unsafe_and_go_by_its_number(self):
         self.add_hello()
         self.assertRegex(self.script("judge", "2557", ".").out, r"1\.in\n.*a\.in\n2/2 samples")
+
+    def test_a_users_code_in_common_may_use_unsafe(self):
+        self.use_real_common()
+        first = "\npub fn first_byte(text: &[u8]) -> u8 { unsafe { *text.get_unchecked(0) } }"
+        main = 'fn main() { print!("{}", common::first_byte(&[1])); }'
+        self.write({LIB: (ROOT / LIB).read_text("utf-8") + first, MAIN: main})
+        for script in ("judge", "bundle"):
+            self.assertIn("1/1 samples passed", self.script(script).out)
 
     def test_bad_metadata_fails_that_crate_alone(self):
         self.add_hello()
