@@ -14,7 +14,9 @@ from project.toolchain import Skipped, scratch_folder
 from project.workspace import Crate, load_crates, select_problems
 
 
-def judge_crate(crate: Crate, arguments: argparse.Namespace, results: list[Result]) -> None:
+def judge_crate(
+    crate: Crate, metadata: Metadata, arguments: argparse.Namespace, results: list[Result]
+) -> None:
     """Prints each result as it comes, and adds it to `results`."""
     colour = understands_colour()
 
@@ -23,7 +25,6 @@ def judge_crate(crate: Crate, arguments: argparse.Namespace, results: list[Resul
             print(result.report(colour, label))
             results.append(result)
 
-    metadata = Metadata.of(crate)
     trial = trial_of(crate, metadata, arguments)
     show(trial.judge(crate.build()))
     if metadata.port:
@@ -44,7 +45,11 @@ def main() -> bool:
     for crate in select_problems(load_crates(), arguments.names):
         first = len(results)
         try:
-            judge_crate(crate, arguments, results)
+            metadata = Metadata.of(crate)
+            if metadata.skip_samples and not arguments.names:
+                print(f"{crate.name} was not judged, as it has `skip-samples = true`")
+                continue
+            judge_crate(crate, metadata, arguments, results)
         except Failure as failure:
             tell(f"error: {crate.name}: {failure}")
             passed = False

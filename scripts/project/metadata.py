@@ -67,6 +67,7 @@ KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "port": ('a file name such as "swea.cpp"', lambda value: type(value) is str),
     "time-limit": (f"a number of seconds above 0, at most {MAX_TIME_LIMIT}", is_time_limit),
     "tolerance": ("a number such as 1e-6", lambda value: is_number(value) and value >= 0),
+    "skip-samples": ("true or false", lambda value: type(value) is bool),
 }
 
 
@@ -78,6 +79,7 @@ class Metadata:
     port: Path | None
     time_limit: float
     tolerance: float | None
+    skip_samples: bool
 
     @staticmethod
     def of(crate: Crate) -> Metadata:
@@ -97,6 +99,7 @@ class Metadata:
             port=crate.folder / table["port"] if "port" in table else None,
             time_limit=table.get("time-limit", DEFAULT_TIME_LIMIT),
             tolerance=table.get("tolerance"),
+            skip_samples=table.get("skip-samples", False),
         )
 
     @property

@@ -21,6 +21,10 @@ class Crate:
     # The manifest's [package.metadata.judge] table, unchecked.
     judge: Any
 
+    @property
+    def manifest(self) -> Path:
+        return self.folder / "Cargo.toml"
+
     def sources(self, kind: str) -> list[Path]:
         """The root file of each target of one kind, such as "bin" or "lib"."""
         return [Path(target["src_path"]) for target in self.targets if kind in target["kind"]]
@@ -31,7 +35,7 @@ class Crate:
         names = [name] if name in names else names
         if len(names) != 1:
             raise Failure(f"{self.name} must have exactly one {kind} target")
-        target = ["--manifest-path", str(self.folder / "Cargo.toml"), f"--{kind}", names[0]]
+        target = ["--manifest-path", str(self.manifest), f"--{kind}", names[0]]
         options = ["--quiet", "--release", "--message-format=json-render-diagnostics"]
         messages = cargo("rustc", *target, *options, "--", *rust_stack_flags())
         paths = [json.loads(os.fsdecode(line)).get("executable") for line in messages.splitlines()]

@@ -55,9 +55,12 @@ class Submissions:
         return program.source, self.check(program)
 
     def check(self, program: Program) -> str:
-        if self.arguments.skip_samples:
+        if self.arguments.skip_samples or self.metadata.skip_samples:
             return "compiled, not run"
-        hint = f"if samples cannot decide this problem, use `{self.crate.name} --skip-samples`"
+        hint = (
+            "if samples cannot decide this problem, use --skip-samples, "
+            f"or set `skip-samples = true` in {shown(self.crate.manifest)}"
+        )
         try:
             results = list(self.trial.judge(program))
         except Failure as failure:

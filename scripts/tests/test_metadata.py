@@ -1,5 +1,6 @@
 """How a problem is named, and what its [package.metadata.judge] table decides."""
 
+import os
 from pathlib import Path
 from unittest import TestCase
 
@@ -19,12 +20,13 @@ def crate(name, folder, table):
 class TableTest(TestCase):
     def test_a_table_with_no_limits_gets_the_defaults(self):
         table = {"site": "SWEA", "problem": 12733, "port": "swea.cpp"}
-        expected = Metadata("SWEA", "12733", Path("a/swea.cpp"), 2, None)
+        expected = Metadata("SWEA", "12733", Path("a/swea.cpp"), 2, None, False)
         self.assertEqual(Metadata.of(crate("a", "a", table)), expected)
 
     def test_a_bad_entry_is_named(self):
         limits = [("time-limit", value) for value in ("5", 0, True, 3601, None)]
-        for key, value in [("sight", "SWEA"), ("site", 1), ("tolerance", -1), *limits]:
+        skip = ("skip-samples", "true")
+        for key, value in [("sight", "SWEA"), ("site", 1), ("tolerance", -1), *limits, skip]:
             with self.assertRaisesRegex(Failure, f"`{key}`"):
                 Metadata.of(crate("a", "a", {key: value}))
         with self.assertRaisesRegex(Failure, "must be a table"):
@@ -91,6 +93,24 @@ class ScriptTest(SandboxTest):
         self.write({"target/submissions/2557.rs": "mine"})
         self.script("bundle", "2557", status=1)
         self.assertEqual([path.name for path in self.submissions.iterdir()], ["2557.rs"])
+
+    def test_skip_samples_lets_the_bare_commands_pass(self):
+        self.add_hello()
+        self.record_judge("skip-samples = true")
+        self.write({MAIN: printing("another right answer")})
+        self.assertRegex(self.script("bundle").out, r"demo\.rs .* compiled, not run")
+        self.assertCountEqual(os.listdir(self.submissions), ["demo.rs", "hello.rs"])
+        self.assertRegex(self.script("judge").out, r"\Ademo was not judged.*\nAC .*\n1/1 samples")
+
+    def test_skip_samples_hides_no_fault_that_was_asked_about(self):
+        self.record_judge("skip-samples = true")
+        self.write({MAIN: printing("2")})
+        self.assertIn("got '2'", self.script("judge", "demo", status=1).out)
+        self.record_judge("skip-samples = false")
+        self.assertIn("got '2'", self.script("bundle", status=1).err)
+        self.record_judge("skip-samples = true")
+        self.write({MAIN: "fn main() { absent() }"})
+        self.assertIn("does not compile", self.script("bundle", status=1).err)
 
     def test_both_scripts_apply_the_tolerance(self):
         self.record_judge("tolerance = 1e-6")
