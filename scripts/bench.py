@@ -78,7 +78,7 @@ def our_programs(
 ) -> dict[str, Path]:
     """Our programs by title: a solution's bundle and its port, or else an example."""
     if not crate.sources("bin"):
-        return {name: crate.build("example", name).path}
+        return {name: crate.build(example=name).path}
     ours = {name: compile_bundle(crate, crates, scratch).path}
     if (metadata := Metadata.of(crate)).port:
         ours[f"{name} port"] = compile_port(metadata.port, metadata, scratch).path

@@ -13,7 +13,8 @@ from judging import parse_with_shared_options
 from project import clipboard
 from project.console import Failure, run_script, shown, tell
 from project.metadata import Metadata
-from project.workspace import Crate, load_crates, select_problems
+from project.selection import select_problems
+from project.workspace import Crate, load_crates
 from submissions import SUBMISSIONS, write_submissions
 
 

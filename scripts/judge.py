@@ -10,8 +10,9 @@ from judging import parse_with_shared_options, trial_of
 from judging.verdicts import Result, succeeded, total
 from project.console import Failure, run_script, tell, understands_colour
 from project.metadata import Metadata, compile_port
+from project.selection import select_problems
 from project.toolchain import Skipped, scratch_folder
-from project.workspace import Crate, load_crates, select_problems
+from project.workspace import Crate, load_crates
 
 
 def judge_crate(

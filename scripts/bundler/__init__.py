@@ -1,5 +1,7 @@
 """Turns a binary crate and the `common` library into one Rust file."""
 
+from pathlib import Path
+
 from project.workspace import Crate
 
 from .layout import braced, indent_with_tabs, remove_comments, space_items
@@ -17,7 +19,7 @@ def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes
     """With `whole`, the library keeps even what the solution cannot reach."""
     common = crates.get("common")
     refuse_manifest(crate, common)
-    solution = read_crate(crate, "bin")
+    solution = read_crate(Path(crate.binary()["src_path"]))
     library = read_library(common) if common and crate.dependencies else tokenize("")
     if not whole:
         prune(library, solution)
@@ -35,14 +37,13 @@ def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes
     return (render(solution).rstrip() + "\n\n" + "\n".join(ending) + "\n").encode()
 
 
-def read_crate(crate: Crate, kind: str) -> list[Token]:
-    root = crate.sources(kind)[0]
+def read_crate(root: Path) -> list[Token]:
     return read_module(root, root.parent)
 
 
 def read_library(common: Crate) -> list[Token]:
     refuse_manifest(common, None)
     library = tokenize("#[allow(unused)]\nmod common")
-    library.insert(-1, braced(read_crate(common, "lib"), ""))
+    library.insert(-1, braced(read_crate(common.sources("lib")[0]), ""))
     remove_comments(library)
     return library

@@ -23,8 +23,11 @@ def refuse_manifest(crate: Crate, library: Crate | None) -> None:
     """`library` is the one dependency allowed."""
     if crate.sources("custom-build"):
         raise Failure(f"{crate.name} has a build script (build.rs), which is not supported")
-    if crate.sources("bin") and len(crate.sources("bin") + crate.sources("lib")) > 1:
-        raise Failure(f"{crate.name} has a lib.rs or a second binary, which is not supported")
+    if crate.sources("bin") and crate.sources("lib"):
+        raise Failure(
+            f"{crate.name} has both a binary and a lib.rs, which is not supported: "
+            "keep solutions in crates of their own, and shared code in `common`"
+        )
     for dependency in crate.dependencies:
         if not library or dependency.get("path") != str(library.folder) or dependency["rename"]:
             name = dependency["rename"] or dependency["name"]

@@ -2,12 +2,15 @@
 
 import json
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from .console import Failure
 from .toolchain import LARGE_STACK, Program, cargo, rust_stack_flags
+
+RELEASE = ("--release", "--message-format=json-render-diagnostics")
 
 
 @dataclass
@@ -29,15 +32,22 @@ class Crate:
         """The root file of each target of one kind, such as "bin" or "lib"."""
         return [Path(target["src_path"]) for target in self.targets if kind in target["kind"]]
 
-    def build(self, kind: str = "bin", name: str = "") -> Program:
-        """Makes a release build of the crate's binary or example. `name` picks among several."""
-        names = [target["name"] for target in self.targets if kind in target["kind"]]
-        names = [name] if name in names else names
-        if len(names) != 1:
-            raise Failure(f"{self.name} must have exactly one {kind} target")
-        target = ["--manifest-path", str(self.manifest), f"--{kind}", names[0]]
-        options = ["--quiet", "--release", "--message-format=json-render-diagnostics"]
-        messages = cargo("rustc", *target, *options, "--", *rust_stack_flags())
+    def binary(self) -> dict[str, Any]:
+        """The target of the crate's one binary."""
+        binaries = [target for target in self.targets if "bin" in target["kind"]]
+        if len(binaries) > 1:
+            names = ", ".join(target["name"] for target in binaries)
+            raise Failure(
+                f"{self.name} has several binaries ({names}); "
+                "keep one, and start a crate for each of the others with new.py"
+            )
+        return binaries[0]
+
+    def build(self, example: str = "", options: Sequence[str] = RELEASE) -> Program:
+        """Has cargo build the crate's binary, or else the example with this name."""
+        target = ["--example", example] if example else ["--bin", self.binary()["name"]]
+        command = ["rustc", "--quiet", "--manifest-path", str(self.manifest), *target, *options]
+        messages = cargo(*command, "--", *rust_stack_flags())
         paths = [json.loads(os.fsdecode(line)).get("executable") for line in messages.splitlines()]
         return Program(Path(next(path for path in paths if path)), LARGE_STACK)
 
@@ -61,32 +71,3 @@ def crate_of(package: dict[str, Any]) -> Crate:
         dependencies=[entry for entry in package["dependencies"] if entry["kind"] != "dev"],
         judge=metadata.get("judge", {}) if isinstance(metadata, dict) else {},
     )
-
-
-def select_problems(crates: dict[str, Crate], names: list[str]) -> list[Crate]:
-    """The named crates that have a binary, or all of them if none is named."""
-    problems = [crate for crate in crates.values() if crate.sources("bin")]
-    named = [find_problem(problems, name) for name in names]
-    return list({crate.name: crate for crate in named or problems}.values())
-
-
-def find_problem(problems: list[Crate], name: str) -> Crate:
-    """By the crate's name, or else by its folder, or else by its number on the judge."""
-    # As a path, the name loses the slashes that tab completion adds.
-    path = Path(name)
-    matches = (
-        [crate for crate in problems if crate.name == path.name]
-        or [crate for crate in problems if path.exists() and is_within(path, crate.folder)]
-        or [crate for crate in problems if crate.folder.name == path.name]
-        or [crate for crate in problems if crate.has_number(name)]
-    )
-    if len(matches) == 1:
-        return matches[0]
-    choices = ", ".join(crate.name for crate in matches or problems)
-    if matches:
-        raise Failure(f"'{name}' fits several problems; name one of {choices}")
-    raise Failure(f"unknown problem '{name}'; the workspace has {choices}")
-
-
-def is_within(path: Path, folder: Path) -> bool:
-    return path.resolve().is_relative_to(folder.resolve())

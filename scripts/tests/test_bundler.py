@@ -1,7 +1,5 @@
 """Each bundle here is compiled and run, and must print what `cargo run` prints."""
 
-import shutil
-
 from tests.sandbox import (
     ASCII_LOCALE,
     LIB,
@@ -326,6 +324,5 @@ class RefusalTest(SandboxTest):
         self.assert_refused(files, "common depends on `rand`")
 
     def test_other_targets(self):
-        self.assert_refused({"demo/src/bin/second.rs": printing("")}, "a second binary")
-        shutil.rmtree(self.root / "demo/src/bin")
+        self.assert_refused({"demo/src/lib.rs": ""}, "both a binary and a lib.rs")
         self.assert_refused({"demo/build.rs": printing("")}, "build.rs")

@@ -6,7 +6,7 @@ import sys
 from unittest import TestCase, mock
 
 from project import windows
-from tests.sandbox import MAIN, MANIFEST, SandboxTest, posix_only, printing
+from tests.sandbox import MAIN, MANIFEST, PACKAGE, SandboxTest, posix_only, printing
 
 SCRIPTS = ("bundle", "judge", "bench", "check")
 FAILING_TEST = "import unittest\nclass T(unittest.TestCase):\n def test(self): self.fail()"
@@ -21,10 +21,23 @@ class CommandTest(SandboxTest):
                     message, "error: absent was not found; install Rust 1.70 or later\n"
                 )
 
-    def test_an_unknown_name_lists_the_known_ones(self):
+    def test_a_name_that_is_no_problem_gets_one_line_with_the_next_step(self):
+        self.write({"p7/Cargo.toml": PACKAGE.format("p7"), "p7/src/main.rs": printing("")})
+        unlisted = 'add "p7" to `members` in'
+        for name, step in [
+            ("demos", "did you mean demo?"),
+            ("common", "common has no src/main.rs"),
+            *((name, unlisted) for name in ("p7", "7", "../p7/", "../p7/src/main.rs")),
+        ]:
+            for script in ("bundle", "judge"):
+                [message] = self.script(script, name, status=1).err.splitlines()
+                self.assertIn(f"error: unknown problem '{name}'; {step}", message)
+
+    def test_a_crate_with_several_binaries_is_told_to_split_them(self):
+        self.write({"demo/src/bin/second.rs": printing("")})
         for script in ("bundle", "judge"):
-            message = self.script(script, "dome", status=1).err
-            self.assertEqual(message, "error: unknown problem 'dome'; the workspace has demo\n")
+            message = self.script(script, status=1).err
+            self.assertRegex(message, r"several binaries \(demo, second\); keep one.*new\.py")
 
     def test_an_old_python_is_told_which_version_is_needed(self):
         self.write({"site/sitecustomize.py": "import sys; sys.version_info = (3, 8, 0)"})

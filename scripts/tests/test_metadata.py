@@ -6,15 +6,16 @@ from unittest import TestCase
 
 from project.console import Failure
 from project.metadata import Metadata
+from project.selection import find_problem
 from project.toolchain import ROOT
-from project.workspace import Crate, find_problem
+from project.workspace import Crate
 from tests.sandbox import LIB, MAIN, PACKAGE, SandboxTest, printing
 
 HELLO = 'fn main() { print!("{}", unsafe { std::str::from_utf8_unchecked(b"Hello") }); }'
 
 
 def crate(name, folder, table):
-    return Crate(name, Path(folder), "2021", [], [], table)
+    return Crate(name, Path(folder), "2021", [{"kind": ["bin"], "src_path": ""}], [], table)
 
 
 class TableTest(TestCase):
@@ -45,8 +46,13 @@ class TableTest(TestCase):
         self.assertEqual(find_problem(problems, "2").name, "b")
         with self.assertRaisesRegex(Failure, "name one of c, d$"):
             find_problem(problems, "3")
-        with self.assertRaisesRegex(Failure, "unknown problem 'f'; the workspace has a, b, c"):
-            find_problem(problems, "f")
+
+    def test_an_unknown_name_is_offered_only_the_close_ones(self):
+        problems = [crate(f"q{number}", f"q{number}", {}) for number in range(1000, 1200)]
+        with self.assertRaisesRegex(Failure, r"did you mean q1153 or \w+ or \w+\? .*new\.py$"):
+            find_problem(problems, "Q1153x")
+        with self.assertRaisesRegex(Failure, r"^unknown problem 'zz'; to start .* new\.py$"):
+            find_problem(problems, "zz")
 
 
 class ScriptTest(SandboxTest):
