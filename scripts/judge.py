@@ -2,12 +2,12 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from judging import parse_with_shared_options, trial_of
-from judging.verdicts import Result, succeeded, total
+from judging.overflow import OverflowFinder
+from judging.verdicts import UNCHECKED, Result, succeeded, total
 from project.console import Failure, run_script, tell, understands_colour
 from project.metadata import Metadata, compile_port
 from project.selection import select_problems
@@ -21,18 +21,22 @@ def judge_crate(
     """Prints each result as it comes, and adds it to `results`."""
     colour = understands_colour()
 
-    def show(outcomes: Iterator[Result], label: str = "") -> None:
-        for result in outcomes:
-            print(result.report(colour, label))
-            results.append(result)
+    def show(result: Result, label: str = "") -> None:
+        print(result.report(colour, label))
+        results.append(result)
 
     trial = trial_of(crate, metadata, arguments)
-    show(trial.judge(crate.build()))
+    overflows = OverflowFinder(crate, trial.time_limit)
+    for result in trial.judge(crate.build()):
+        if result.verdict in ("WA", UNCHECKED):
+            result.details += overflows.describe(result.sample)
+        show(result)
     if metadata.port:
         label = f"(port {metadata.port.name})"
         with scratch_folder() as scratch:
             try:
-                show(trial.judge(compile_port(metadata.port, metadata, scratch)), label)
+                for result in trial.judge(compile_port(metadata.port, metadata, scratch)):
+                    show(result, label)
             except Skipped as skipped:
                 print(f"{crate.name} {label}: {skipped}")
             except Failure as failure:

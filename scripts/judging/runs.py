@@ -1,5 +1,7 @@
 """Runs a program once, in an empty folder and within limits."""
 
+from __future__ import annotations
+
 import math
 import os
 import sys
@@ -27,13 +29,19 @@ class Run:
         return self.stdout.stat().st_size + self.stderr.stat().st_size > OUTPUT_LIMIT
 
 
-def run_once(program: Program, sample: Path, time_limit: float, scratch: Path) -> Run:
+def run_once(
+    program: Program,
+    sample: Path,
+    time_limit: float,
+    scratch: Path,
+    env: dict[str, str] | None = None,
+) -> Run:
     run = Run(scratch / "stdout", scratch / "stderr", time_limit, allowed_stack(program.stack))
     command = [program.path] if os.name == "nt" else under_system_limits(program.path, run)
     folder = scratch / "empty"
     folder.mkdir()
     with sample.open("rb") as stdin, run.stdout.open("wb") as out, run.stderr.open("wb") as err:
-        with started(command, cwd=folder, stdin=stdin, stdout=out, stderr=err) as process:
+        with started(command, cwd=folder, env=env, stdin=stdin, stdout=out, stderr=err) as process:
             start = perf_counter()
             deadline = start + time_limit
             wait_for(process, lambda: perf_counter() > deadline or run.printed_too_much())
