@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .console import Failure, shown
 from .toolchain import ROOT
-from .workspace import Crate
+from .workspace import ROOT_MANIFEST, Crate
 
 
 def select_problems(crates: dict[str, Crate], names: list[str]) -> list[Crate]:
@@ -51,7 +51,7 @@ def next_step(crates: list[Crate], name: str) -> str:
         return f"{libraries[0].name} has no src/main.rs, so name a solution's crate"
     if folders := crate_folders(name):
         member = folders[0].relative_to(ROOT).as_posix()
-        return f'add "{member}" to `members` in {shown(ROOT / "Cargo.toml")}'
+        return f'add "{member}" to `members` in {shown(ROOT_MANIFEST)}'
     known = [crate.name for crate in problems_among(crates)]
     if close := get_close_matches(Path(name).name.lower(), known):
         return f"did you mean {' or '.join(close)}? To start a new problem, use new.py"

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from .console import Failure
-from .toolchain import LARGE_STACK, Program, cargo, rust_stack_flags
+from .toolchain import LARGE_STACK, ROOT, Program, cargo, rust_stack_flags
 
+ROOT_MANIFEST = ROOT / "Cargo.toml"
 RELEASE = ("--release", "--message-format=json-render-diagnostics")
 
 

@@ -1,0 +1,104 @@
+"""new.py, and the loop that it starts."""
+
+import re
+import subprocess
+from unittest import TestCase
+
+from project.console import Failure
+from project.metadata import KEYS
+from project.new_crate import with_member
+from project.toolchain import find_rustc
+from tests.sandbox import PACKAGE, SandboxTest, printing
+
+# The real starter may have been changed by its user, so these tests have their own.
+STARTER = '// 내 틀\r\nfn main() { print!("{}", common::one()); }\r\n'
+FULL_DISK = """
+from pathlib import Path
+
+def write_bytes(path, data, write=Path.write_bytes):
+    if path.name == "1.out":
+        raise OSError("the disk is full")
+    return write(path, data)
+
+Path.write_bytes = write_bytes
+"""
+
+
+class NewTest(SandboxTest):
+    def setUp(self):
+        super().setUp()
+        self.list_members('["common", "demo"]')
+        self.write({"scripts/starter.rs": STARTER})
+
+    def files(self):
+        paths = [path for path in self.root.rglob("*") if self.root / "target" not in path.parents]
+        return {path: path.is_file() and path.read_bytes() for path in paths}
+
+    def test_a_number_is_a_baekjoon_problem(self):
+        steps = self.script("new", "1753").out
+        self.assertRegex(steps, r"p1753.samples.1\.in\n.*1\.out\n.*p1753.src.main\.rs\n")
+        self.assertRegex(steps, r' ".*bundle\.py" p1753 --copy\n\Z')
+        self.assertEqual((self.root / "p1753/src/main.rs").read_bytes(), STARTER.encode())
+        self.write({"p1753/samples/1.out": "1"})
+        self.assertIn("submit to Baekjoon 1753", self.script("bundle", "1753").out)
+        self.assertEqual(self.run_command("cargo", "check", "--locked").returncode, 0)
+
+    def test_any_other_name_has_no_site(self):
+        for name in ("two-sum", "미로"):
+            self.script("new", name)
+            self.write({f"{name}/samples/1.out": "1"})
+            self.assertIn("no judge recorded", self.script("bundle", name).out)
+
+    def test_nothing_passes_until_the_sample_is_filled_in(self):
+        self.script("new", "7")
+        self.write({"p7/src/main.rs": printing("")})
+        self.assertIn("expected 'Replace this line", self.script("bundle", "7", status=1).err)
+
+    def test_the_manifest_shows_every_key_in_a_form_that_works(self):
+        self.script("new", "a")
+        text = re.sub("(?m)^# ", "", (self.root / "a/Cargo.toml").read_text())
+        self.assertCountEqual(re.findall(r"(?m)^\S+(?= =)", text.split("judge]")[1]), KEYS)
+        self.write({"a/Cargo.toml": text})
+        self.assertIn("a was not judged", self.script("judge").out)
+
+    def test_the_edition_may_become_2024(self):
+        if int(subprocess.check_output([find_rustc(), "--version"]).split(b".")[1]) < 85:
+            self.skipTest("edition 2024 needs Rust 1.85")
+        self.script("new", "7")
+        text = (self.root / "p7/Cargo.toml").read_text().replace("2021", "2024")
+        self.write({"p7/Cargo.toml": text, "p7/samples/1.out": "1"})
+        self.assertIn("as Rust 2024", self.script("bundle").out)
+        self.assertIn("2/2 samples passed", self.script("judge").out)
+
+    def test_a_refusal_is_one_line_and_changes_nothing(self):
+        self.list_members('["common", "demo", "elsewhere"]')
+        self.write({"elsewhere/Cargo.toml": PACKAGE.format("p7"), "elsewhere/src/main.rs": ""})
+        self.write({"target/keep": "", "scripts/site/sitecustomize.py": FULL_DISK})
+        env, before = {"PYTHONPATH": str(self.root / "scripts/site")}, self.files()
+        for cause, names in {
+            "already exists": ["demo", "7", "elsewhere", "scripts", "target"],
+            "cargo refuses .*; \\w": ["fn", "test", "deps", "1a", "a b", "../a", "a::b", ""],
+            "the disk is full": ["fine"],
+        }.items():
+            for name in names:
+                with self.subTest(name):
+                    message = self.script("new", name, status=1, env=env).err
+                    self.assertRegex(message, rf"\Aerror: .*{cause}.*\n\Z")
+                    self.assertEqual(self.files(), before)
+
+
+class MembersTest(TestCase):
+    def test_the_list_keeps_the_form_that_it_was_saved_in(self):
+        for form in [
+            '[workspace]\nmembers = [@"a"]',
+            '[workspace]\n# members = ["old"]\ndefault-members = ["a"]\n  members=[@"a"] # ]',
+            '\ufeff[workspace]\r\nmembers = [\r\n\t"새",\r\n\t"a", # 첫 문제\r\n]\r\n',
+            "[workspace]\nmembers = [ @# 문제\n'a']",
+        ]:
+            expected = form.replace("@", '"새", ')
+            before = re.sub(r'"새",\s*', "", expected)
+            self.assertEqual(with_member(before.encode(), "새").decode(), expected)
+
+    def test_a_missing_list_is_named(self):
+        with self.assertRaisesRegex(Failure, "members"):
+            with_member(b"[workspace]", "a")
