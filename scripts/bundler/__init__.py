@@ -4,15 +4,20 @@ from pathlib import Path
 
 from project.workspace import Crate
 
-from .layout import braced, indent_with_tabs, remove_comments, space_items
-from .macros import adapt_macros
+from .layout import braced, indent_with_tabs, remove_comments, space_items, split_off_header
+from .macros import adapt_macros, shares_a_macro
 from .modules import read_module
 from .paths import adapt_library, adapt_solution, hoist_extern_crates
 from .prune import prune
 from .tokens import Token, render, tokenize
 from .unsupported import refuse_code, refuse_manifest
 
-INTRODUCTION = "// The solution ends here. The rest is library code from `common`."
+LIBRARY_START = "#[allow(unused)]\nmod common"
+LIBRARY_LAST = "// The solution ends here. The rest is library code from `common`."
+LIBRARY_FIRST = (
+    "// Library code from `common` comes first, so the solution's macros cannot change it."
+)
+SOLUTION_LAST = "// The solution starts here."
 
 
 def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes:
@@ -24,17 +29,24 @@ def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes
     if not whole:
         prune(library, solution)
     refuse_code(solution + library)
-    if not render(library):
-        return (render(solution).rstrip() + "\n").encode()
+    text = join(solution, library) if render(library) else render(solution)
+    return (text.rstrip() + "\n").encode()
 
+
+def join(solution: list[Token], library: list[Token]) -> str:
     body = library[-2].inside
+    library_goes_first = shares_a_macro(body, solution)
     space_items(body)
     adapt_solution(solution)
-    adapt_macros(body, solution)
+    adapt_macros(body)
     adapt_library(body)
     indent_with_tabs(library)
-    ending = [INTRODUCTION, *hoist_extern_crates(body, solution), render(library)]
-    return (render(solution).rstrip() + "\n\n" + "\n".join(ending) + "\n").encode()
+    library_text = "\n".join([*hoist_extern_crates(body, solution), render(library)])
+    if not library_goes_first:
+        return f"{render(solution).rstrip()}\n\n{LIBRARY_LAST}\n{library_text}"
+    header, rest = split_off_header(solution)
+    parts = [header, f"{LIBRARY_FIRST}\n{library_text}", f"{SOLUTION_LAST}\n{rest}"]
+    return "\n\n".join(filter(None, parts))
 
 
 def read_crate(root: Path) -> list[Token]:
@@ -43,7 +55,7 @@ def read_crate(root: Path) -> list[Token]:
 
 def read_library(common: Crate) -> list[Token]:
     refuse_manifest(common, None)
-    library = tokenize("#[allow(unused)]\nmod common")
+    library = tokenize(LIBRARY_START)
     library.insert(-1, braced(read_crate(common.sources("lib")[0]), ""))
     remove_comments(library)
     return library

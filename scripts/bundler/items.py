@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from .mentions import marked_words
 from .tokens import Token, text_at, words
 
 # Matched against an item's first words, after any `pub`.
@@ -40,6 +41,11 @@ class Item:
     @property
     def header(self) -> list[str]:
         return [token.text for token in self.code[:-1]]
+
+    @property
+    def declared_name(self) -> str:
+        """`extern crate a as b` declares `b`."""
+        return self.header[-1] if self.kind == "crate" else self.name
 
     @property
     def is_divisible(self) -> bool:
@@ -125,9 +131,9 @@ def implemented(item: Item) -> tuple[list[str], set[str]]:
         token = item.code[index]
         angles += (token.text == "<") - (token.text == ">")
         if angles == 0:
-            outer += words([token])
+            outer += marked_words([token])
         elif outer:
-            arguments |= words([token])
+            arguments |= marked_words([token])
         elif angles == 1 and item.code[index - 1].text in ("<", ",", "const"):
             parameters.add(token.text)
     return [word for word in outer if word not in parameters], arguments - parameters

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from .items import split_items
-from .tokens import OUTER_DOC, Token, is_macro_input, tokenize
+from .tokens import INNER_DOC, OUTER_DOC, Token, is_macro_input, render, text_at, tokenize
 
 INDENT = "    "
 
@@ -57,6 +57,17 @@ def append(module: list[Token], item: str) -> None:
     if space.isspace():
         tokens[0].before[:0], module[-1].before = comments, [space]
     module[-1:-1] = tokens
+
+
+def split_off_header(file: list[Token]) -> tuple[str, str]:
+    """The text of the `#![...]` and `//!` lines, which must stay at the top, and the rest."""
+    start = 0
+    while text_at(file, start) == "#" and text_at(file, start + 1) == "!":
+        start += 3
+    comments = file[start].before
+    ends = [index + 1 for index, piece in enumerate(comments) if INNER_DOC.match(piece)]
+    header = render(file[:start]) + "".join(comments[: max(ends, default=0)])
+    return header, render(file).removeprefix(header).lstrip("\n")
 
 
 def remove_comments(tokens: list[Token], in_macro_input: bool = False) -> None:

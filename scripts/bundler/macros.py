@@ -2,16 +2,33 @@
 
 from .items import has_attribute
 from .layout import append
-from .tokens import Token, is_code_group, is_macro_body, macros_defined, text_at, walk
+from .tokens import Token, is_code_group, is_macro_body, macros_defined, text_at, walk, words
 from .unsupported import refuse
 
 
-def adapt_macros(library: list[Token], solution: list[Token]) -> None:
-    # The solution comes first in the file, so its own `format!` would reach the library.
-    shadowed = macros_defined(solution) - macros_defined(library)
+def shares_a_macro(library: list[Token], solution: list[Token]) -> bool:
+    """Whether the solution may define a macro with a name that the library defines or calls.
+
+    A macro applies to all the code below it, so the library must then come first in the file.
+    """
+    if any(map(has_macro_that_defines_macros, (library, solution))):
+        # The names of those macros are not known until rustc expands the code.
+        return True
+    used = macros_defined(library)
     for tokens, index in walk(library):
-        if is_bare_call(tokens, index, shadowed):
-            tokens[index].text = f"std::{tokens[index].text}"
+        if text_at(tokens, index + 1) == "!":
+            # `$name!` calls the macro that was passed in, which may be any word.
+            is_passed_in = text_at(tokens, index - 1) == "$"
+            used |= words(library) if is_passed_in else words([tokens[index]])
+    return not used.isdisjoint(macros_defined(solution))
+
+
+def has_macro_that_defines_macros(code: list[Token]) -> bool:
+    bodies = (tokens[index].inside for tokens, index in walk(code) if is_macro_body(tokens, index))
+    return any("macro_rules" in words(body) for body in bodies)
+
+
+def adapt_macros(library: list[Token]) -> None:
     exported: list[str] = []
     rename_exported_macros(library, set(), exported)
     for name in dict.fromkeys(exported):

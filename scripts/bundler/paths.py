@@ -2,11 +2,8 @@
 
 from .items import split_items
 from .layout import append
-from .tokens import Token, compact, is_macro_body, render, text_at, walk, words
+from .tokens import Token, compact, is_macro_body, render, starts_path, text_at, walk, words
 from .unsupported import refuse
-
-# After any other word, `::` continues a path.
-KEYWORDS_BEFORE_PATHS = "as break const dyn for if impl in let match mut return use where while"
 
 
 def adapt_solution(solution: list[Token]) -> None:
@@ -36,11 +33,6 @@ def adapt_solution(solution: list[Token]) -> None:
 def uses_common(body: list[Token]) -> bool:
     """An inner module gets an import of its own."""
     return any("common" in words(item.tokens) for item in split_items(body) if item.kind != "mod")
-
-
-def starts_path(tokens: list[Token], index: int) -> bool:
-    previous = text_at(tokens, index - 1).removeprefix("r#")
-    return not previous.isidentifier() or previous in KEYWORDS_BEFORE_PATHS.split()
 
 
 def unname_imports(tokens: list[Token], start: int) -> None:

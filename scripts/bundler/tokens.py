@@ -22,7 +22,10 @@ LEXEME = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
+INNER_DOC = re.compile(r"//!|/\*!")
 OUTER_DOC = re.compile(r"///(?!/)|/\*\*(?![*/])")
+# After any other word, `::` continues a path.
+KEYWORDS_BEFORE_PATHS = "as break const dyn for if impl in let match mut return use where while"
 
 
 @dataclass(eq=False)
@@ -37,6 +40,8 @@ class Token:
     before: list[str] = field(default_factory=list)
     inside: list[Token] = field(default_factory=list)
     place: str = ""
+    # Whether this is a name from the standard library. standard.py sets it.
+    is_standard: bool = False
 
 
 def read_tokens(path: Path) -> list[Token]:
@@ -108,12 +113,26 @@ def is_macro_body(tokens: list[Token], index: int) -> bool:
 
 def is_code_group(tokens: list[Token], index: int) -> bool:
     """Whether a bracket opens here, other than that of `stringify!`, which holds text."""
-    quoted = is_macro_input(tokens, index) and text_at(tokens, index - 2) == "stringify"
-    return bool(tokens[index].inside) and not quoted
+    if not tokens[index].inside:
+        return False
+    return not (text_at(tokens, index - 2) == "stringify" and is_macro_input(tokens, index))
+
+
+def is_own_macro_group(tokens: list[Token], index: int, macros: set[str]) -> bool:
+    """Whether the body of a macro opens here, or the input of one of `macros`."""
+    is_own_input = text_at(tokens, index - 2) in macros and is_macro_input(tokens, index)
+    return is_own_input or is_macro_body(tokens, index)
+
+
+def starts_path(tokens: list[Token], index: int) -> bool:
+    """Whether the `::` at `index` has no name in front of it."""
+    previous = text_at(tokens, index - 1).removeprefix("r#")
+    return not previous.isidentifier() or previous in KEYWORDS_BEFORE_PATHS.split()
 
 
 def macros_defined(code: list[Token]) -> set[str]:
-    return {tokens[index - 1].text for tokens, index in walk(code) if is_macro_body(tokens, index)}
+    names = (tokens[index - 1] for tokens, index in walk(code) if is_macro_body(tokens, index))
+    return {name.text.removeprefix("r#") for name in names}
 
 
 def walk(tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:

@@ -107,3 +107,9 @@ class BundlingTest(SandboxTest):
         result = self.script("bundle", "demo", "--stdout", env=env)
         self.assertNotIn("note:", result.err)
         return result.out
+
+    def prune(self, library, main, output):
+        """Every name that must be left out of the library has "gone" in it."""
+        text = self.bundle({LIB: library, MAIN: main}, output)
+        self.assertNotIn("gone", text.lower(), text)
+        return text

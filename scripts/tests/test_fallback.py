@@ -1,5 +1,9 @@
 """When a bundle gets the whole library, because rustc does not confirm the pruned one."""
 
+from unittest import TestCase, mock
+
+from project.toolchain import scratch_folder
+from submissions import pruning
 from tests.sandbox import LIB, MAIN, BundlingTest
 
 SPARE = "\npub fn spare() {}"
@@ -12,16 +16,6 @@ MISLEADING = {
         fn unused() { impl Drop for Out { fn drop(&mut self) { print!("1") } } }
         """,
         "fn main() { let _out = common::Out; }",
-    ),
-    "a method that only a renamed macro calls": (
-        """
-        pub struct Stack(pub Vec<u8>);
-        impl std::ops::Deref for Stack { type Target = [u8]; fn deref(&self) -> &[u8] { &self.0 } }
-        impl Stack { pub fn len(&self) -> usize { self.0.len() - 1 } }
-        #[macro_export] macro_rules! hidden { ($x:expr) => { $x.len() } }
-        pub use hidden as size;
-        """,
-        'fn main() { print!("{}", common::size!(common::Stack(vec![0, 7]))); }',
     ),
     "a method that is always inlined, and hides another such": (
         """
@@ -60,13 +54,15 @@ class FallbackTest(BundlingTest):
 
     def assert_whole(self, reason, *arguments):
         notes, is_whole = self.unjudged(*arguments)
-        self.assertIn(f"note: demo.rs holds all of `common`, as {reason}", notes)
+        self.assertIn(
+            f"note: demo.rs holds all of `common`, because a shorter file {reason}", notes
+        )
         self.assertTrue(is_whole)
 
     def test_a_pruned_file_that_would_behave_differently(self):
         for title, (library, main) in MISLEADING.items():
             with self.subTest(title):
-                self.assert_whole("less may behave differently", library, main)
+                self.assert_whole("may behave differently", library, main)
 
     def test_a_pruned_file_that_does_not_compile(self):
         # Inference alone finds `Hidden`, so no name leads to the impl.
@@ -76,13 +72,13 @@ class FallbackTest(BundlingTest):
             impl Takes<Hidden> for () {}
         """
         main = 'use common::Takes; fn main() { print!("{}", ().take(Default::default())); }'
-        self.assert_whole("less does not compile", library, main)
+        self.assert_whole("does not compile", library, main)
 
     def test_finding_no_functions_is_no_agreement(self):
         blind = "import re, submissions.pruning as p; p.FUNCTION_NAME = re.compile(b'(?!)')"
         self.write({"scripts/sitecustomize.py": blind})
         env = {"PYTHONPATH": str(self.root / "scripts")}
-        self.assert_whole("less may behave differently", "pub fn one() -> u8 { 1 }", ONE, env)
+        self.assert_whole("may behave differently", "pub fn one() -> u8 { 1 }", ONE, env)
 
     def test_a_library_that_builds_only_when_pruned(self):
         for unused in ("absent()", 'env!("HOME");'):
@@ -94,3 +90,35 @@ class FallbackTest(BundlingTest):
     def test_an_unused_static_is_no_difference(self):
         library = "pub fn one() -> u8 { 1 } fn gone() {} pub static HOOK: fn() = gone;"
         self.assertNotIn("gone", self.bundle({LIB: library, MAIN: ONE}, "1"))
+
+
+class ListingTest(TestCase):
+    """The comparison itself, with the compiler's default symbols and with those of Rust 1.97."""
+
+    def assert_agreement(self, expected, first, second):
+        for flags in ([], ["-Csymbol-mangling-version=v0"]):
+            with mock.patch.object(pruning, "LISTING_FLAGS", pruning.LISTING_FLAGS + flags):
+                with scratch_folder() as scratch:
+                    left = pruning.functions(first.encode(), "2021", scratch)
+                    right = pruning.functions(second.encode(), "2021", scratch)
+            self.assertTrue(left.names)
+            self.assertEqual(left == right, expected, flags)
+
+    def test_unused_code_changes_nothing_however_long_the_names_are(self):
+        # Each unused impl renumbers the last one, which lengthens its v0 symbols.
+        unused = "impl Grid {}" * 70
+        calls = "".join(f"Grid::make::<{wide_type(count)}>();" for count in range(60))
+        used = f"struct Grid; impl Grid {{ fn make<T>() {{}} }} fn main() {{ {calls} }}"
+        self.assert_agreement(True, used, unused + used)
+
+    def test_another_function_is_a_difference(self):
+        self.assert_agreement(False, "fn a() {} fn main() { a() }", "fn b() {} fn main() { b() }")
+
+    def test_a_lost_function_is_a_difference_though_its_name_is_too_long_to_compare(self):
+        name = "a" * 2 * pruning.MAX_NAME_BYTES
+        self.assert_agreement(False, f"fn {name}() {{}} fn main() {{ {name}() }}", "fn main() {}")
+
+
+def wide_type(count):
+    """A type with a long name and a short v0 symbol, as the symbol spells `Grid` only once."""
+    return "(" + "Grid," * count + ")"

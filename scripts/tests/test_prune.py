@@ -1,6 +1,6 @@
 """What a bundle leaves out of `common`. Every name that must go has "gone" in it."""
 
-from tests.sandbox import LIB, MAIN, BundlingTest, printing
+from tests.sandbox import BundlingTest, printing
 
 STRUCTURE = """
     use std::fmt;
@@ -19,11 +19,6 @@ STRUCTURE = """
 
 
 class PruneTest(BundlingTest):
-    def prune(self, library, main, output):
-        text = self.bundle({LIB: library, MAIN: main}, output)
-        self.assertNotIn("gone", text.lower(), text)
-        return text
-
     def test_one_type_among_forty(self):
         library = "pub fn size(text: &str) -> usize { text.len() }\n"
         for name in ["Used", *(f"Gone{number}" for number in range(40))]:
