@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import chain, product
+from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from project.console import Failure, shown, tell
@@ -13,7 +13,7 @@ from project.console import Failure, shown, tell
 INPUT_WORD = re.compile(r"(input|(?<![a-z])in(?![a-z]))", re.IGNORECASE | re.ASCII)
 ANSWER_WORD = re.compile(r"output|(?<![a-z])(out|ans|answer)(?![a-z])", re.IGNORECASE | re.ASCII)
 ANSWER_SUFFIXES = (".txt", ".out", ".ans")
-# The closest counterpart comes first.
+# The words that an answer's name may have in place of an input's, with the likeliest first.
 ANSWER_WORDS = {"input": ["output", "out", "ans"], "in": ["out", "output", "ans"]}
 
 
@@ -21,32 +21,33 @@ ANSWER_WORDS = {"input": ["output", "out", "ans"], "in": ["out", "output", "ans"
 class Sample:
     input: Path
     answer: Path | None
+    # Whether the two were paired although their names do not match.
+    is_guess: bool = False
 
 
 def find_samples(place: Path) -> list[Sample]:
     """`place` is one input file, or a folder whose subfolders count too."""
     if place.is_file():
-        # The folder may spell the name in another case or Unicode form than it was typed.
-        pairs = pair(files_in(place.parent)).items()
-        return [Sample(place, next((out for file, out in pairs if file.samefile(place)), None))]
+        for sample in samples_among(files_in(place.parent)):
+            # The folder may spell the name in another case or Unicode form than it was typed.
+            if sample.input.samefile(place):
+                return [replace(sample, input=place)]
+        return [Sample(place, None)]
     if not place.is_dir():
         raise Failure(f"no samples: {shown(place)} does not exist")
     samples, strays = [], []
     for folder in [place, *filter(Path.is_dir, visible(place))]:
         files = files_in(folder)
-        answers = pair(files)
-        answer_files = set(answers.values())
-        for file in files:
-            if file in answer_files:
-                continue
-            if is_input(file):
-                samples.append(Sample(file, answers.get(file)))
-            elif file.suffix.lower() in ANSWER_SUFFIXES:
-                strays.append(shown(file))
+        found = samples_among(files)
+        used = {file for sample in found for file in (sample.input, sample.answer)}
+        samples += found
+        strays += [file for file in files if file not in used and has_answer_suffix(file)]
     if strays:
-        tell(f"note: not used, as no input pairs with them: {', '.join(strays)}")
+        names = ", ".join(map(shown, strays))
+        tell(f"note: these files are not used, as no input has a matching name: {names}")
     if deeper := sorted({shown(file.parent) for file in deeper_inputs(place)}):
-        tell(f"note: not used, as they are more than one folder down: {', '.join(deeper)}")
+        names = ", ".join(deeper)
+        tell(f"note: these folders are not used, as they are more than one folder down: {names}")
     if not samples:
         raise Failure(f"no samples: {shown(place)} holds no file such as 1.in or input.txt")
     return samples
@@ -58,16 +59,37 @@ def deeper_inputs(place: Path) -> Iterator[Path]:
             yield file
 
 
-def pair(files: list[Path]) -> dict[Path, Path]:
-    """Each input's answer. The closest names pair first, and no file pairs twice."""
-    # Beside 1.ans, 1.out is what some program printed.
+def samples_among(files: list[Path]) -> list[Sample]:
+    """The samples of one folder."""
+    candidates = possible_answers(files)
+    inputs = list(filter(is_input, files))
+    answers = pair_by_name(inputs, candidates)
+    # Beside other inputs, a spare file is more often a program's output or a second download.
+    if len(inputs) == 1 and not answers:
+        spare = [file for file in candidates if is_answer(file) and file not in inputs]
+        if len(spare) == 1:
+            return [Sample(inputs[0], spare[0], is_guess=True)]
+    taken = set(answers.values())
+    return [Sample(file, answers.get(file)) for file in inputs if file not in taken]
+
+
+def possible_answers(files: list[Path]) -> list[Path]:
+    # If 1.ans exists, then 1.out is what some program printed.
     printed = {file.with_suffix(".out") for file in files if file.suffix.lower() == ".ans"}
+    return [
+        file
+        for file in files
+        if file.suffix.lower() != ".in" and file.with_suffix(file.suffix.lower()) not in printed
+    ]
+
+
+def pair_by_name(inputs: list[Path], candidates: list[Path]) -> dict[Path, Path]:
+    """Finds each input's answer. The closest names pair first, and no file pairs twice."""
     spellings: dict[str, list[Path]] = {}
-    for file in files:
-        if file.suffix.lower() != ".in" and file.with_suffix(file.suffix.lower()) not in printed:
-            spellings.setdefault(file.name.lower(), []).append(file)
+    for file in candidates:
+        spellings.setdefault(file.name.lower(), []).append(file)
     offers = []
-    for file in filter(is_input, files):
+    for file in inputs:
         for distance, name in enumerate(answer_names(file)):
             for answer in spellings.get(name.lower(), []):
                 differs_in_case = answer.name != name
@@ -77,17 +99,15 @@ def pair(files: list[Path]) -> dict[Path, Path]:
         if taken.isdisjoint([file, answer]):
             answers[file] = answer
             taken.update([file, answer])
-
-    # The last input and the last answer belong together, whatever their names.
-    inputs = set(filter(is_input, files)) - taken
-    spare = set(filter(is_answer, chain(*spellings.values()))) - taken - inputs
-    if len(inputs) == len(spare) == 1:
-        answers[inputs.pop()] = spare.pop()
     return answers
 
 
 def is_answer(file: Path) -> bool:
-    return file.suffix.lower() in ANSWER_SUFFIXES and bool(ANSWER_WORD.search(file.name))
+    return has_answer_suffix(file) and bool(ANSWER_WORD.search(file.name))
+
+
+def has_answer_suffix(file: Path) -> bool:
+    return file.suffix.lower() in ANSWER_SUFFIXES
 
 
 def is_input(file: Path) -> bool:
@@ -95,7 +115,7 @@ def is_input(file: Path) -> bool:
 
 
 def answer_names(file: Path) -> Iterator[str]:
-    """The last word changes first, so `input1.in` prefers `input1.out` to `output1.out`."""
+    """The names that an answer may have, best first: `input1.out` comes before `output1.out`."""
     parts = INPUT_WORD.split(file.name)
     choices = [[part, *ANSWER_WORDS.get(part.lower(), [])] for part in parts]
     return (name for name in map("".join, product(*choices)) if name != file.name)
@@ -111,6 +131,6 @@ def visible(folder: Path) -> list[Path]:
 
 
 def natural_order(path: Path) -> tuple[list[int | str], str]:
-    """2 comes before 10."""
+    """Sorts numbers by their value, so that 2 comes before 10."""
     parts = re.split(r"(\d+)", path.stem.lower())
     return [int(part) if part.isdecimal() else part for part in parts], path.name

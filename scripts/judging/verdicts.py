@@ -71,12 +71,12 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
         details += ["and on stderr:"] if stderr else []
     elif details := differences(sample.answer, run.stdout, tolerance):
         verdict = "WA"
-        if sample.answer.name.lower() not in map(str.lower, answer_names(sample.input)):
-            details.append(f"{sample.answer.name} was taken as the answer, as no other was left")
     else:
         details = padding(sample.answer, run.stdout) if site.refuses_padding else []
         verdict = "PE" if details else "AC"
 
+    if sample.answer and sample.is_guess:
+        details.append(f"{sample.answer.name} was taken as the answer, as there is no other input")
     if verdict not in ("AC", "PE", UNCHECKED):
         details += encoding_hint(sample.input)
     details += both_ends(stderr, AFTER_A_PASS if verdict == "AC" else AFTER_A_FAILURE)

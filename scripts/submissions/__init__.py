@@ -66,8 +66,8 @@ class Submissions:
         except Failure as failure:
             raise Failure(f"{failure}\n{hint}") from None
         if not succeeded(results):
-            faults = [result.report() for result in results if result.verdict != "AC"]
-            raise Failure("\n".join([total(results), *faults, hint]))
+            reports = [result.report() for result in results if result.details]
+            raise Failure("\n".join([total(results), *reports, hint]))
         for result in results:
             if result.verdict == "AC" and result.details:
                 tell(result.report())

@@ -48,9 +48,18 @@ class JudgeTest(SandboxTest):
             self.record_judge(f'site = "{site}"')
             self.script("judge")
 
-    def test_a_wrong_answer_names_a_file_that_was_paired_by_elimination(self):
-        self.write({"demo/samples/test_input.txt": "2", "demo/samples/output.txt": "3"})
-        self.assertIn("output.txt was taken as the answer", self.script("judge", status=1).out)
+    def test_both_scripts_name_a_guessed_answer_whatever_the_verdict(self):
+        note = "output.txt was taken as the answer"
+        self.write({"demo/samples/b/output.txt": "3"})
+        for text, status in [("3", 0), ("2", 1), ("crash", 1)]:
+            self.write({"demo/samples/b/test_input.txt": text})
+            self.assertIn(note, self.script("judge", status=status).out)
+            self.assertIn(note, self.script("bundle", status=status).err)
+        self.write({"demo/samples/b/test_input.txt": "3", "demo/samples/a.out": "another"})
+        self.assertIn(note, self.script("bundle", status=1).err)
+        self.assertIn(
+            note, self.script("judge", "demo", "--samples", "samples/b/test_input.txt").out
+        )
 
     @posix_only
     def test_what_stderr_says_is_no_crash(self):

@@ -83,13 +83,29 @@ class SampleTest(FolderTest):
         self.assertEqual(found, [("1.in", "1.ans"), ("2.in", None), ("3.IN", "3.ANS")])
         self.assertIn("1.out", self.notes)
 
-    def test_the_last_input_takes_the_last_answer(self):
+    def test_a_folders_only_input_takes_its_only_answer(self):
         self.assert_pairs(
-            ("1.in", "1.out"),
             ("test_input.txt", "output.txt"),
             ("a/input.txt", "a/answer.txt"),
             ("b/sample.in", "b/expected.out"),
         )
+
+    def test_no_pair_is_guessed_beside_another_input(self):
+        strays = ["a/out.txt", "b/a.out", "c/sample_output (1).txt"]
+        self.write(dict.fromkeys(strays, ""))
+        pairs = [
+            *[("a/1.in", "a/1.out"), ("a/2.in", None)],
+            *[("b/1.in", "b/1.out"), ("b/big.in", None)],
+            *[("c/input.txt", None), ("c/sample_input.txt", "c/sample_output.txt")],
+        ]
+        self.assertEqual(self.find([name for pair in pairs for name in pair if name]), pairs)
+        for name in strays:
+            self.assertIn(str(Path(name)), self.notes)
+        self.assertEqual(self.find([], "a/2.in"), [("a/2.in", None)])
+
+    def test_a_file_of_another_type_is_never_guessed(self):
+        found = self.find(["a/1.in", "a/output.png", "b/1.in", "b/answer.py", "c/1.in", "c/out"])
+        self.assertEqual([answer for _, answer in found], [None] * 3)
 
     def test_no_pair_is_guessed_among_several_or_from_any_other_name(self):
         names = ["a/1.in", "a/2.in", "a/9.out", "b/1.in", "b/8.out", "b/9.out"]
