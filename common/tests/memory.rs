@@ -26,7 +26,8 @@ fn a_run_of_blanks_before_a_line_is_not_kept() {
 
 #[test]
 fn a_huge_count_reserves_little() {
+    // The items are wide, so too many of them stand out from what the test threads reserve.
     let address_space = peak_bytes("VmPeak:");
-    assert!(Scanner::new(&b"1 2"[..]).ints::<u8>(usize::MAX, "a number").is_err());
+    assert!(Scanner::new(&b"1 2"[..]).ints::<u128>(usize::MAX, "a number").is_err());
     assert!(peak_bytes("VmPeak:") < address_space + 1024 * MB);
 }

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import Any, Callable, Union
 
 from .console import stop_if_asked
 
-# Short, as it adds to the time that a run is shown to take.
+# This adds to the time that is shown for a run, so it is the shortest that Windows can wait.
 POLL_SECONDS = 0.001
 Command = Sequence[Union[str, Path]]
 Process = subprocess.Popen[bytes]
@@ -32,17 +33,22 @@ else:
                     os.killpg(process.pid, signal.SIGKILL)
 
 
-def wait_for(process: Process, give_up: Callable[[], bool] = lambda: False) -> bytes:
-    """Returns the process's stdout, if that is a pipe."""
+def wait_for(process: Process, give_up: Callable[[], bool] = lambda: False) -> None:
+    """Waits in short steps, so that Ctrl-C and `give_up` are noticed."""
     while not give_up():
         stop_if_asked()
         with suppress(subprocess.TimeoutExpired):
-            return process.communicate(timeout=POLL_SECONDS)[0]
-    return b""
+            # `communicate` would wait for what is left of the timeout. On Windows that may be
+            # zero, which spins, or below zero, which older Pythons take for 49 days.
+            process.wait(POLL_SECONDS)
+            return
 
 
 def output_of(command: Command, folder: Path, **options: Any) -> tuple[bool, bytes]:
-    """Whether the tool succeeded, and its stdout."""
-    with started(command, is_tool=True, cwd=folder, stdout=subprocess.PIPE, **options) as process:
-        output = wait_for(process)
-        return process.returncode == 0, output
+    """Runs a tool, and returns whether it succeeded and what it printed."""
+    # A pipe would fill up and stall the tool, as nothing reads it during the wait.
+    with tempfile.TemporaryFile() as output:
+        with started(command, is_tool=True, cwd=folder, stdout=output, **options) as process:
+            wait_for(process)
+        output.seek(0)
+        return process.returncode == 0, output.read()

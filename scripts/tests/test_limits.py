@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import ExitStack
 from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
 from unittest import mock, skipUnless
@@ -14,7 +15,7 @@ from unittest import mock, skipUnless
 from judging import Trial
 from judging.samples import Sample, find_samples
 from project import windows
-from project.processes import started, wait_for
+from project.processes import output_of, started, wait_for
 from project.toolchain import MB, Program, compile_rust, scratch_folder
 from tests.sandbox import FolderTest, SandboxTest, posix_only
 
@@ -71,6 +72,21 @@ with pulse.open("wb", buffering=0) as file:
     while not pulse.with_suffix(".stop").exists():
         file.write(b".")
         time.sleep(0.01)
+"""
+# It says when the first Ctrl-C has been noted, and then waits without ever looking for one.
+STUCK_SCRIPT = """
+import signal, time
+from project import console
+
+def main():
+    print("started")
+    while not console.received_signals:
+        time.sleep(0.01)
+    print("noted")
+    time.sleep(600)
+
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+console.run_script(main)
 """
 windows_only = skipUnless(os.name == "nt", "needs Windows")
 
@@ -142,6 +158,29 @@ class RunTest(FolderTest):
         self.write({"1.in": "list .", "1.out": "0", "2.in": f"stall {self.root / 'once'}"})
         results = Trial(find_samples(self.root), 1, None).judge(self.program)
         self.assertEqual([result.verdict for result in results], ["AC", "TLE"])
+
+    def test_every_wait_lasts_a_whole_millisecond_though_the_clock_jumps(self):
+        # Windows' clock moves in steps of 15.6 ms, and its waits are cut to whole milliseconds.
+        readings, timeouts, real_wait = count(), [], subprocess.Popen._wait
+
+        def wait(process, timeout):
+            if timeout is not None:
+                timeouts.append(int(timeout * 1000))
+            return real_wait(process, timeout)
+
+        with mock.patch("subprocess._time", lambda: next(readings) // 11 / 64):
+            with mock.patch("subprocess.Popen._wait", wait):
+                self.assertEqual(self.judge(f"spin {self.root / 'id'}", time_limit=0.2)[0], "TLE")
+                self.assertEqual(output_of([sys.executable, "-c", "print(1)"], self.root)[0], True)
+        self.assertEqual(set(timeouts), {1})
+
+    @posix_only
+    def test_the_cpu_limit_lets_threads_use_every_core(self):
+        self.write({"limit": "#!/bin/sh\nulimit -t"})
+        (self.root / "limit").chmod(0o755)
+        self.program = Program(self.root / "limit", MB)
+        with mock.patch("os.cpu_count", return_value=8):
+            self.assertEqual(self.judge("", "481", time_limit=60), ("AC", ""))
 
     @posix_only
     def test_a_bus_error_may_be_an_overflow_too(self):
@@ -217,6 +256,16 @@ class ScriptTest(SandboxTest):
             process.send_signal(signal.SIGINT)
             self.assertEqual((process.communicate()[1], process.returncode), (b"", 130))
             self.assertEqual(list(self.root.glob("target/scratch-*")), [])
+
+    @posix_only
+    def test_a_second_ctrl_c_cuts_a_wait_short(self):
+        command, pipe = [sys.executable, "-c", STUCK_SCRIPT], subprocess.PIPE
+        process = subprocess.Popen(command, cwd=self.root / "scripts", stdout=pipe, stderr=pipe)
+        self.addCleanup(process.kill)
+        for line in (b"started\n", b"noted\n"):
+            self.assertEqual(process.stdout.readline(), line)
+            process.send_signal(signal.SIGINT)
+        self.assertEqual((process.communicate(timeout=HANG)[1], process.returncode), (b"", 130))
 
     @skipUnless(sys.platform == "linux", "reads /proc")
     def test_the_system_stops_a_printer_while_the_script_is_suspended(self):
