@@ -17,7 +17,8 @@ from random import Random
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from project.console import Failure, run_script, shown, stop_if_asked, tell
-from project.metadata import Metadata, compile_port
+from project.metadata import Metadata
+from project.ports import compile_port
 from project.toolchain import compile_cpp, compile_rust, scratch_folder
 from project.workspace import Crate, load_crates
 from submissions.pruning import compile_bundle
@@ -81,7 +82,7 @@ def our_programs(
         return {name: crate.build(example=name).path}
     ours = {name: compile_bundle(crate, crates, scratch).path}
     if (metadata := Metadata.of(crate)).port:
-        ours[f"{name} port"] = compile_port(metadata.port, metadata, scratch).path
+        ours[f"{name} port"] = compile_port(metadata.port, metadata.site, scratch).path
     return ours
 
 

@@ -1,7 +1,6 @@
 """Writes each solution to target/submissions/ as one checked, paste-ready file."""
 
 import argparse
-import atexit
 import sys
 from contextlib import redirect_stdout
 from itertools import product
@@ -9,9 +8,9 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from judging import parse_with_shared_options
+from judging.options import parse_with_shared_options
 from project import clipboard
-from project.console import Failure, run_script, shown, tell
+from project.console import Failure, errors_reported, run_script, shown, tell
 from project.metadata import Metadata
 from project.selection import select_problems
 from project.workspace import Crate, load_crates
@@ -21,7 +20,7 @@ from submissions import SUBMISSIONS, write_submissions
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stdout", action="store_true", help="print the checked Rust file")
-    # A released abbreviation, which the other options that start with s would make ambiguous.
+    # --s must keep meaning --stdout, although other options also start with that letter.
     parser.add_argument("--s", dest="stdout", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("--copy", action="store_true", help="copy the file that the judge takes")
     parser.add_argument("--skip-samples", action="store_true", help="compile, but do not run")
@@ -36,8 +35,10 @@ def parse_arguments() -> argparse.Namespace:
 def copy_submission(crate: Crate) -> Path:
     metadata = Metadata.of(crate)
     path = SUBMISSIONS / (crate.name + metadata.suffix)
-    if not metadata.port and not metadata.rules.takes_rust:
-        raise Failure(f"{metadata.site} takes no Rust, and {crate.name} records no C++ `port`")
+    if not metadata.port and not metadata.site.takes_rust:
+        raise Failure(
+            f"{metadata.site.name} takes no Rust; name a C++ `port` in {shown(crate.manifest)}"
+        )
     if not path.exists():
         raise Failure(f"{path.name}, the file to paste, did not pass")
     try:
@@ -49,36 +50,55 @@ def copy_submission(crate: Crate) -> Path:
     return path
 
 
-def main() -> bool:
-    arguments = parse_arguments()
-    if arguments.copy:
-        # However the script ends, its last line must not let an older text be pasted.
-        atexit.register(tell, "nothing was copied, so the clipboard still holds what it did")
+def load_workspace() -> dict[str, Crate]:
     try:
-        crates = load_crates()
+        return load_crates()
     except Failure as failure:
         if any(SUBMISSIONS.glob("*")):
             raise Failure(f"{failure}; older files remain in {shown(SUBMISSIONS)}") from None
         raise
-    problems = select_problems(crates, arguments.names)
-    SUBMISSIONS.mkdir(parents=True, exist_ok=True)
-    # Up front, so that no later failure leaves an old file to be pasted. Others are the user's.
+
+
+def remove_old_files(problems: list[Crate]) -> None:
+    """This comes first, so that no later failure leaves an old file to be pasted.
+
+    Any other file in the folder may be the user's own, so it stays.
+    """
     for crate, suffix in product(problems, (".rs", ".cpp")):
         (SUBMISSIONS / (crate.name + suffix)).unlink(missing_ok=True)
 
-    with redirect_stdout(sys.stderr if arguments.stdout else sys.stdout) as log:
+
+def bundle_problems(arguments: argparse.Namespace) -> bool:
+    crates = load_workspace()
+    problems = select_problems(crates, arguments.names)
+    SUBMISSIONS.mkdir(parents=True, exist_ok=True)
+    remove_old_files(problems)
+
+    # With --stdout, the Rust file must be the only thing on stdout.
+    log = sys.stderr if arguments.stdout else sys.stdout
+    with redirect_stdout(log):
         passed = all([write_submissions(crate, crates, arguments) for crate in problems])
     if arguments.stdout and passed:
         sys.stdout.buffer.write((SUBMISSIONS / f"{problems[0].name}.rs").read_bytes())
         sys.stdout.buffer.flush()
     if arguments.copy:
-        path = copy_submission(problems[0])
-        atexit.unregister(tell)
-        print(f"copied {shown(path)} to the clipboard", file=log)
+        print(f"copied {shown(copy_submission(problems[0]))} to the clipboard", file=log)
     if arguments.stdout and passed and Metadata.of(problems[0]).port:
         port = SUBMISSIONS / f"{problems[0].name}.cpp"
         tell(f"note: the judge takes the port, so the file to paste is {shown(port)}")
     return passed
+
+
+def main() -> bool:
+    arguments = parse_arguments()
+    try:
+        with errors_reported():
+            return bundle_problems(arguments)
+    except (SystemExit, KeyboardInterrupt):
+        # After an error or a Ctrl-C, this last line keeps the user from pasting an older text.
+        if arguments.copy:
+            tell("nothing was copied, so the clipboard has not changed")
+        raise
 
 
 if __name__ == "__main__":

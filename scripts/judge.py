@@ -5,11 +5,12 @@ import sys
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from judging import parse_with_shared_options, trial_of
+from judging.options import parse_with_shared_options, trial_of
 from judging.overflow import OverflowFinder
 from judging.verdicts import UNCHECKED, Result, succeeded, total
 from project.console import Failure, run_script, tell, understands_colour
-from project.metadata import Metadata, compile_port
+from project.metadata import Metadata
+from project.ports import compile_port
 from project.selection import select_problems
 from project.toolchain import Skipped, scratch_folder
 from project.workspace import Crate, load_crates
@@ -35,7 +36,7 @@ def judge_crate(
         label = f"(port {metadata.port.name})"
         with scratch_folder() as scratch:
             try:
-                for result in trial.judge(compile_port(metadata.port, metadata, scratch)):
+                for result in trial.judge(compile_port(metadata.port, metadata.site, scratch)):
                     show(result, label)
             except Skipped as skipped:
                 print(f"{crate.name} {label}: {skipped}")

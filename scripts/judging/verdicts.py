@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from project.console import shown
-from project.metadata import Site
+from project.sites import Site
 from project.toolchain import MB
 
 from .compare import differences, padding

@@ -4,10 +4,12 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Callable, NoReturn
 
-# No system has them all.
+# These are names, because each system has only some of the signals.
 STOP_SIGNALS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
 received_signals: list[int] = []
 
@@ -28,26 +30,37 @@ def run_script(main: Callable[[], bool]) -> NoReturn:
         if stop.name in STOP_SIGNALS and signal.getsignal(stop) != signal.SIG_IGN:
             signal.signal(stop, note_signal)
     try:
-        sys.exit(0 if main() else 1)
-    except Failure as failure:
-        sys.exit(f"error: {failure}")
-    except OSError as failure:
-        # If stdout is what failed, Python would report it again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1 if isinstance(failure, BrokenPipeError) else f"error: {failure}")
+        with errors_reported():
+            sys.exit(0 if main() else 1)
     finally:
-        # This exit also takes the place of a second Ctrl-C's KeyboardInterrupt.
+        # After a second Ctrl-C, this exit replaces the KeyboardInterrupt and its traceback.
         stop_if_asked()
 
 
+@contextmanager
+def errors_reported() -> Iterator[None]:
+    """Turns a failure in the block into a message and exit status 1."""
+    try:
+        yield
+    except Failure as failure:
+        tell(f"error: {failure}")
+        sys.exit(1)
+    except OSError as failure:
+        # If stdout is what failed, Python would report it again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(failure, BrokenPipeError):
+            tell(f"error: {failure}")
+        sys.exit(1)
+
+
 def note_signal(number: int, _frame: object) -> None:
-    """Stopping at just any line could cut a clean-up short, so only a second Ctrl-C does that."""
+    """The script stops at the next safe point, so it can clean up. A second Ctrl-C stops it now."""
     received_signals.append(number)
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def stop_if_asked() -> None:
-    """The exit unwinds, which ends child processes and removes scratch folders."""
+    """Exits if a signal has come. On the way out, processes and scratch folders are cleaned up."""
     if received_signals:
         sys.exit(128 + received_signals[0])
 
@@ -68,5 +81,5 @@ def understands_colour() -> bool:
 
 
 def shown(path: Path) -> str:
-    """The path from the current folder, if it lies below it."""
+    """A path below the current folder is shown from there, and any other in full."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

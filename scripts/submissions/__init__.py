@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from judging import Trial, trial_of
+from judging.options import trial_of
+from judging.trial import Trial
 from judging.verdicts import succeeded, total
 from project.console import Failure, shown, tell
-from project.metadata import Metadata, compile_port
+from project.metadata import Metadata
+from project.ports import compile_port
 from project.toolchain import TARGET, Program, Skipped, scratch_folder
 from project.workspace import Crate
 
@@ -19,7 +21,7 @@ SUBMISSIONS = TARGET / "submissions"
 
 @dataclass
 class Submissions:
-    """One problem's files. One that fails does not hold back the other."""
+    """One problem's Rust file and its port. If one fails, the other is still written."""
 
     crate: Crate
     crates: dict[str, Crate]
@@ -32,15 +34,14 @@ class Submissions:
         try:
             with scratch_folder() as scratch:
                 source, outcome = self.port(port, scratch) if port else self.rust(scratch)
-                self.metadata.check_size(suffix, len(source))
-                # A failed write must leave no half of a file to paste.
+                self.check_size(suffix, len(source))
+                # Writing elsewhere first means that a failed write leaves no half file to paste.
                 (scratch / path.name).write_bytes(source)
                 (scratch / path.name).replace(path)
         except (Failure, OSError) as failure:
             tell(f"error: {path.name}: {failure}")
             return False
-        advice = self.metadata.advice(suffix, self.crate.edition)
-        print(f"{shown(path):34} {len(source):6,} bytes  {outcome}  {advice}")
+        print(f"{shown(path):34} {len(source):6,} bytes  {outcome}  {self.advice(suffix)}")
         return True
 
     def rust(self, scratch: Path) -> tuple[bytes, str]:
@@ -49,7 +50,7 @@ class Submissions:
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
         try:
-            program = compile_port(path, self.metadata, scratch)
+            program = compile_port(path, self.metadata.site, scratch)
         except Skipped as skipped:
             return path.read_bytes(), str(skipped)
         return program.source, self.check(program)
@@ -72,6 +73,24 @@ class Submissions:
             if result.verdict == "AC" and result.details:
                 tell(result.report())
         return total(results)
+
+    def check_size(self, suffix: str, size: int) -> None:
+        site = self.metadata.site
+        if suffix == self.metadata.suffix and site.source_limit and size > site.source_limit:
+            raise Failure(f"{size:,} bytes is over {site.name}'s limit of {site.source_limit:,}")
+
+    def advice(self, suffix: str) -> str:
+        """Where to paste the file, and which language to pick."""
+        site = self.metadata.site
+        language = f"Rust {self.crate.edition}" if suffix == ".rs" else "C++14"
+        if not site.name:
+            return f"{language}, no judge recorded"
+        if suffix != self.metadata.suffix:
+            reason = "gets the C++ file" if self.metadata.port else "takes no Rust"
+            return f"not for {site.name}, which {reason}"
+        place = f"{site.name} {self.metadata.problem}".rstrip()
+        doubt = "" if site.is_known else "; its rules are not known, only Baekjoon's and SWEA's"
+        return f"submit to {place} as {language}{doubt}"
 
     @cached_property
     def trial(self) -> Trial:

@@ -27,6 +27,15 @@ class BundleTest(SandboxTest):
         line = f"{size} bytes  1/1 samples passed  submit to Baekjoon 1000 as Rust 2021\n"
         self.assertTrue(self.script("bundle", "demo/").out.endswith(line))
 
+    def test_the_advice_says_when_a_sites_rules_are_not_known(self):
+        for site, advice in [
+            ("Beakjoon", "submit to Beakjoon as Rust 2021; its rules are not known"),
+            ("boj", "submit to boj as Rust 2021\n"),
+            ("SW Expert Academy", "not for SW Expert Academy, which takes no Rust\n"),
+        ]:
+            self.record_judge(f'site = "{site}"')
+            self.assertIn(advice, self.script("bundle").out)
+
     def test_stdout_holds_the_file_alone(self):
         for flag in ("--stdout", "--s"):
             printed = self.script("bundle", "demo", flag).stdout

@@ -12,8 +12,8 @@ from pathlib import Path
 from random import Random
 from unittest import mock, skipUnless
 
-from judging import Trial
 from judging.samples import Sample, find_samples
+from judging.trial import Trial
 from project import windows
 from project.processes import output_of, started, wait_for
 from project.toolchain import MB, Program, compile_rust, scratch_folder

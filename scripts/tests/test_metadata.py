@@ -7,6 +7,7 @@ from unittest import TestCase
 from project.console import Failure
 from project.metadata import Metadata
 from project.selection import find_problem
+from project.sites import site_named
 from project.toolchain import ROOT
 from project.workspace import Crate
 from tests.sandbox import LIB, MAIN, PACKAGE, SandboxTest, printing
@@ -21,7 +22,7 @@ def crate(name, folder, table):
 class TableTest(TestCase):
     def test_a_table_with_no_limits_gets_the_defaults(self):
         table = {"site": "SWEA", "problem": 12733, "port": "swea.cpp"}
-        expected = Metadata("SWEA", "12733", Path("a/swea.cpp"), 2, None, False)
+        expected = Metadata(site_named("SWEA"), "12733", Path("a/swea.cpp"), 2, None, False)
         self.assertEqual(Metadata.of(crate("a", "a", table)), expected)
 
     def test_a_bad_entry_is_named(self):

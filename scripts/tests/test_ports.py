@@ -5,7 +5,8 @@ import sys
 from unittest import TestCase, mock
 
 from project.console import Failure
-from project.metadata import SITES
+from project.risky_words import risky_words_in
+from project.sites import BAEKJOON, SWEA
 from project.toolchain import ROOT, Skipped, find_cxx
 from tests.sandbox import PORT, SandboxTest
 
@@ -103,9 +104,9 @@ class RuleTest(TestCase):
 
     def test_risky_words_count_in_comments_and_inside_names(self):
         source = "# pragma once\n#include <vector>\n// System 호출\nfread(); execute(); fread();"
-        words = SITES["swea"].risky_words_in(source.encode("cp949"))
+        words = risky_words_in(source.encode("cp949"), SWEA)
         self.assertEqual(words, ["# pragma", "System", "fread", "execute"])
-        self.assertEqual(SITES["baekjoon"].risky_words_in(source.encode()), [])
+        self.assertEqual(risky_words_in(source.encode(), BAEKJOON), [])
 
     def test_freopen_counts_only_outside_comments(self):
         for source, words in [
@@ -117,9 +118,9 @@ class RuleTest(TestCase):
             ('puts("\\"//"); freopen();', ["freopen"]),
             ("""putchar('"'); freopen("a", "r", stdin);""", ["freopen"]),
         ]:
-            self.assertEqual(SITES["swea"].risky_words_in(source.encode("cp949")), words, source)
+            self.assertEqual(risky_words_in(source.encode("cp949"), SWEA), words, source)
 
     def test_our_port_has_no_risky_word_even_in_a_comment(self):
         source = (ROOT / "coverage/swea.cpp").read_text("utf-8").lower()
-        for pattern in SITES["swea"].risky_words:
+        for pattern in SWEA.risky_words:
             self.assertNotRegex(source, pattern)

@@ -1,0 +1,22 @@
+"""Compiles a problem's C++ port as its site would."""
+
+from pathlib import Path
+
+from .console import Failure, shown, tell
+from .risky_words import risky_words_in
+from .sites import Site
+from .toolchain import Program, compile_cpp
+
+# A file that ends in .c, .h or .txt, or has no ending, may hold C++ too.
+PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt", "")
+
+
+def compile_port(port: Path, site: Site, scratch: Path) -> Program:
+    if port.suffix.lower() not in PORT_SUFFIXES:
+        raise Failure(f"the port {port.name} is not C++, and no other language is supported")
+    if not port.is_file():
+        raise Failure(f"the port {shown(port)} does not exist")
+    source = port.read_bytes()
+    if words := ", ".join(risky_words_in(source, site)):
+        tell(f"warning: {site.name} may reject {shown(port)}, which has {words}")
+    return compile_cpp(source, scratch, site.port_stack, site.port_flags)
