@@ -23,8 +23,11 @@ from project.toolchain import compile_cpp, compile_rust, scratch_folder
 from project.workspace import Crate, load_crates
 from submissions.pruning import compile_bundle
 
+# To measure a program, give it a folder: the crate's bench/, or a folder inside that. It holds one
+# .cpp or .rs baseline with the program's name, and workloads.py. In workloads.py, the tables
+# TIMED and COUNTED map each title to a function that makes the input.
 SEED = 1
-# Short programs get more rounds, as their times scatter more.
+# Short programs get more rounds, because their times vary more.
 MIN_ROUNDS, MIN_SECONDS = 11, 1.0
 READ_ONLY = b"""
 #include <cstdio>
@@ -77,7 +80,7 @@ def row(work: str, costs: list[float], form: str) -> list[str]:
 def our_programs(
     crate: Crate, crates: dict[str, Crate], name: str, scratch: Path
 ) -> dict[str, Path]:
-    """Our programs by title: a solution's bundle and its port, or else an example."""
+    """The programs to measure, by title. They are a solution and its port, or an example."""
     if not crate.sources("bin"):
         return {name: crate.build(example=name).path}
     ours = {name: compile_bundle(crate, crates, scratch).path}

@@ -14,7 +14,7 @@ from project.toolchain import ROOT, find_cargo
 
 def run_step(command: list[str]) -> subprocess.CompletedProcess[bytes]:
     stop_if_asked()
-    # Into a pipe, Python on Windows would write in the system's code page.
+    # Without this, Python on Windows writes to a pipe in the system's code page.
     env = {**os.environ, "PYTHONIOENCODING": "utf-8"}
     return subprocess.run(
         command, cwd=ROOT, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT

@@ -1,4 +1,4 @@
-//! The smallest whole program: a count, that many integers, and their wrapping sum.
+//! Reads a count and that many integers with `Scanner`, and prints their wrapping sum.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! A count and that many words; prints how many start and end with the same letter.
+//! Reads a count and that many words, and prints how many start and end with the same letter.
 
 use std::process::ExitCode;
 

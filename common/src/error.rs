@@ -14,14 +14,14 @@ pub enum Error {
         expected: String,
         found: String,
     },
-    /// A fault past the data that the answers need: [`run`](super::run) only warns.
+    /// A fault after all the data that the answers need. [`run`](super::run) only warns of it.
     Leftover(Box<Error>),
     Read(io::Error),
     Write(io::Error),
 }
 
 impl Error {
-    /// Marks this error as one that must not cost the answers.
+    /// Marks this error as only a warning, so that the answers still count.
     pub fn leftover(self) -> Self {
         Self::Leftover(Box::new(self))
     }
@@ -59,7 +59,7 @@ pub fn describe(word: &[u8]) -> String {
     match str::from_utf8(shown) {
         Ok("") => "the end of the input".into(),
         Ok(text) => format!("{text:?}{cut}"),
-        // The cut itself split a character.
+        // The word is valid, but shortening it split a character.
         Err(fault) if fault.error_len().is_none() && !cut.is_empty() => {
             describe(&shown[..fault.valid_up_to()]) + cut
         }

@@ -8,7 +8,7 @@ use std::{env, fs::File, path::Path, process::ExitCode};
 ///
 /// `--help` prints `about` and the usage. Output is buffered, and is delivered
 /// even if `solve` then fails. An error is one line on stderr and status 1.
-/// Input left unread earns a warning, and a closed pipe ends the program quietly.
+/// Input that is left unread gives a warning, and a closed pipe ends the program quietly.
 pub fn run(
     about: &str,
     solve: impl FnOnce(&mut Scanner, &mut dyn Write) -> Result<()>,
@@ -45,7 +45,7 @@ fn answer(
     let mut output = BufWriter::new(output);
     let solved = solve(&mut input, &mut output);
     let flushed = output.flush();
-    // Lost answers matter more than leftovers, but less than bad input.
+    // Only one fault is reported: bad input first, then a failed write, and then leftovers.
     if matches!(solved, Ok(()) | Err(Error::Leftover(_))) {
         flushed?;
     }

@@ -89,7 +89,7 @@ impl Tokens {
     }
 }
 
-/// Control characters count, as some files end with a NUL or a Ctrl-Z.
+/// Control characters are blanks too, as some files end with a NUL or a Ctrl-Z.
 fn is_blank(letter: char) -> bool {
     letter <= ' ' || letter == '\u{a0}' || letter == '\u{feff}'
 }

@@ -1,5 +1,5 @@
 //! Input cannot make the scanner take memory that its data does not need.
-//! The peaks are the whole process's, so these tests have a file of their own.
+//! Memory is measured for the whole process, so these tests have a file of their own.
 #![cfg(target_os = "linux")]
 
 use common::Scanner;
@@ -26,7 +26,7 @@ fn a_run_of_blanks_before_a_line_is_not_kept() {
 
 #[test]
 fn a_huge_count_reserves_little() {
-    // The items are wide, so too many of them stand out from what the test threads reserve.
+    // With 16-byte items, a list that reserves too many is sure to pass the limit below.
     let address_space = peak_bytes("VmPeak:");
     assert!(Scanner::new(&b"1 2"[..]).ints::<u128>(usize::MAX, "a number").is_err());
     assert!(peak_bytes("VmPeak:") < address_space + 1024 * MB);

@@ -161,7 +161,7 @@ fn a_failed_read_is_not_the_end_of_the_input() {
 fn tokens_may_cross_the_edge_of_the_buffer() {
     let digits = "1234567890".repeat(4);
     let tail = format!("-123456789012345678\u{a0}둘\r\n{digits}\n?");
-    // Any power of two up to this size has an edge here.
+    // A buffer ends here if its size is any power of two up to this one.
     for padding in (1 << 17) - tail.len()..=1 << 17 {
         let text = format!("0{}{tail}", " ".repeat(padding));
         let mut input = Scanner::new(text.as_bytes());

@@ -17,7 +17,7 @@ fn the_port_includes_only_cstdio() {
 fn the_port_gives_the_rust_answers() {
     let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
     let may_skip = setting("CI").is_none() && setting("CXX").is_none();
-    // Relative names, as MinGW is reported to fail on a path with Korean in it.
+    // The names are relative, as MinGW is reported to fail on a path with Korean in it.
     let folder = Path::new(SOLVER.scratch);
     fs::write(folder.join("swea.cpp"), PORT).unwrap();
     let mut compiler = Command::new(setting("CXX").unwrap_or("g++".into()));

@@ -1,4 +1,4 @@
-"""Reads and narrows the trees of `use` lines."""
+"""Reads the names that a `use` line imports, and removes those that are not needed."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

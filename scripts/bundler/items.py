@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from .mentions import marked_words
 from .tokens import Token, text_at, words
 
-# Matched against an item's first words, after any `pub`.
+# These are matched against an item's first words, after any `pub`.
 ENDS_AT_SEMICOLON = re.compile(r"(use|type|static|let) |const \S+ :( |$)")
 MAY_END_AT_BRACE = re.compile(
     r"(fn|mod|struct|enum|trait|impl|extern|unsafe|async) |const \w|union \w|macro_rules !"
@@ -49,14 +49,14 @@ class Item:
 
     @property
     def is_divisible(self) -> bool:
-        """Whether it holds items that can be left out one by one, as a trait's cannot."""
+        """Whether its items can be left out one by one. A trait and its impls need them all."""
         before_bounds = " ".join(self.header).partition(" where ")[0]
         is_inherent_impl = self.kind == "impl" and not re.search(r" for (?!< ')", before_bounds)
         return bool(self.body) and (self.kind == "mod" or is_inherent_impl)
 
 
 def split_items(body: list[Token]) -> Iterator[Item]:
-    """Whatever cannot be told apart ends up in the last item."""
+    """If some code is not recognised as an item, it and all the rest become one last item."""
     start = 0
     while start < len(body) - 1:
         if text_at(body, start + 1) == "!" and body[start].text == "#":
@@ -112,7 +112,7 @@ def item_end(tokens: list[Token], start: int) -> int | None:
 
 
 def has_attribute(tokens: list[Token], index: int, name: str) -> bool:
-    """Looks back from inside an item's header to the end of the item before it."""
+    """Whether the item whose header holds `index` has an attribute with this name."""
     for token in reversed(tokens[:index]):
         if token.text in (";", "{"):
             break

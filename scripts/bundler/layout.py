@@ -10,7 +10,7 @@ INDENT = "    "
 
 
 def braced(file: list[Token], margin: str) -> Token:
-    """A file's tokens as the indented body of a module, whose header stands at `margin`."""
+    """Turns a file into the indented body of a module whose first line starts at `margin`."""
     closer = Token("}", file[-1].before)
     while closer.before and closer.before[-1].isspace():
         closer.before.pop()
@@ -32,7 +32,7 @@ def indent(tokens: list[Token], margin: str) -> None:
         for is_space, run in groupby(filter(None, token.before), str.isspace):
             parts = list(run)
             pieces += ["".join(parts)] if is_space else parts
-        # A macro can read a doc comment as a string.
+        # A doc comment is not indented, because a macro can read it as a string.
         token.before = [
             piece if OUTER_DOC.match(piece) else re.sub(r"\n(?![ \t]*\n)", "\n" + margin, piece)
             for piece in pieces
@@ -49,7 +49,7 @@ def margin_at(tokens: list[Token], index: int) -> str:
 
 
 def append(module: list[Token], item: str) -> None:
-    """Items need no order, and only the end is sure to follow inner attributes."""
+    """Adds an item at the end of a module, as nothing may come before inner attributes."""
     tokens = tokenize("\n\n" + item)[:-1]
     indent(tokens, margin_at(module, len(module) - 1) + INDENT)
     # A comment at the end stays with the code that it follows.
@@ -78,7 +78,7 @@ def remove_comments(tokens: list[Token], in_macro_input: bool = False) -> None:
 
 
 def bare_spacing(trivia: list[str]) -> list[str]:
-    """A line break or a blank line with the indentation, or else a space between two tokens."""
+    """Keeps at most one blank line and the indentation. Within a line, it keeps one space."""
     breaks = [piece for piece in trivia if piece.isspace() and "\n" in piece]
     if not breaks:
         return [" "] if trivia else []
@@ -86,7 +86,7 @@ def bare_spacing(trivia: list[str]) -> list[str]:
 
 
 def indent_with_tabs(tokens: list[Token]) -> None:
-    """Spaces would be a third of the library's bytes."""
+    """With spaces, the indentation would be a third of the library's size."""
     for token in tokens:
         indent_with_tabs(token.inside)
         token.before = [

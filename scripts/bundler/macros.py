@@ -43,7 +43,8 @@ def is_bare_call(tokens: list[Token], index: int, macros: set[str]) -> bool:
 def rename_exported_macros(tokens: list[Token], in_scope: set[str], exported: list[str]) -> None:
     """An exported macro lands in the crate's root, so it needs a name of its own there.
 
-    `in_scope` follows Rust's textual scope: the macros that a bare call can mean.
+    `in_scope` holds the exported macros that are defined above this point, which code can call
+    without a path.
     """
     for index, token in enumerate(tokens):
         if token.text == "macro_export" and text_at(tokens, index + 1) != "]":

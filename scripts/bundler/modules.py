@@ -39,7 +39,7 @@ def inline_children(tokens: list[Token], folder: Path, under_cfg: bool) -> None:
 
 
 def module_file(folder: Path, name: str, place: str, may_be_off: bool) -> Path | None:
-    """Only rustc knows whether a module under a `cfg` needs its file."""
+    """A module under a `cfg` may have no file, as only rustc knows whether it is switched on."""
     choices = [folder / f"{name}.rs", folder / name / "mod.rs"]
     found = [path for path in choices if path.is_file()]
     if len(found) != 1 and not may_be_off:

@@ -62,7 +62,7 @@ def adapt_library(library: list[Token]) -> None:
 
 
 def hoist_extern_crates(library: list[Token], solution: list[Token]) -> list[str]:
-    """Lines for the file's root, as only there does `extern crate` serve every module."""
+    """Copies `extern crate` lines for the top level, as only there do they reach every module."""
     declared = {item.header[-1] for item in split_items(solution) if item.kind == "crate"}
     lines = []
     for item in list(split_items(library)):

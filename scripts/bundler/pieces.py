@@ -96,7 +96,7 @@ def import_piece(library: Library, module: Module, item: Item, entry: Import) ->
 
 
 def impl_needs(library: Library, module: Module, impl: Item) -> set[str]:
-    """The impl's types. A type from the same module needs that module too, as names repeat."""
+    """The impl's types. A type's module is added if it is this one, as types may share a name."""
     outer, arguments = implemented(impl)
     if "for" in outer and (trait := outer[outer.index("for") - 1]) not in library.trait_members:
         # The trait `Drop` has nothing to do with a `struct Drop` of ours.

@@ -23,7 +23,7 @@ def remove_tests(tokens: list[Token]) -> None:
         if test_only and starts_item and (end := item_end(tokens, item)):
             remove(tokens, start, end)
             continue
-        # What a macro makes of its tokens is its own affair.
+        # A macro may give its tokens any meaning, so nothing inside one is removed.
         if not is_macro_input(tokens, item) and not is_macro_body(tokens, item):
             remove_tests(tokens[item].inside)
         start = item + 1

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from project.console import Failure, shown
 
-# Only what the passes look for is one token; other operators fall apart harmlessly.
+# Most operators become one token for each character. That is harmless, as no pass looks for them.
 LEXEME = re.compile(
     r"""
       (?P<trivia>  \s+ | //[^\n]* | /\* )
@@ -30,9 +30,9 @@ KEYWORDS_BEFORE_PATHS = "as break const dyn for if impl in let match mut return 
 
 @dataclass(eq=False)
 class Token:
-    """One token. An opening bracket holds all up to and including its closer.
+    """One token. An opening bracket holds the tokens inside it, and its closing bracket.
 
-    So each list of tokens ends with a closer, or with "" for the end of a file.
+    So each list of tokens ends with a closing bracket, or with "" for the end of a file.
     """
 
     text: str
@@ -78,7 +78,7 @@ def tokenize(source: str, name: str = "") -> list[Token]:
 
 
 def comment_end(source: str, start: int, place: str) -> int:
-    """Block comments nest."""
+    """Finds the end of a block comment, which may have other block comments inside it."""
     depth = 0
     for mark in re.compile(r"/\*|\*/").finditer(source, start):
         depth += 1 if mark[0] == "/*" else -1
@@ -112,7 +112,7 @@ def is_macro_body(tokens: list[Token], index: int) -> bool:
 
 
 def is_code_group(tokens: list[Token], index: int) -> bool:
-    """Whether a bracket opens here, other than that of `stringify!`, which holds text."""
+    """Whether a bracket with code in it opens here. The bracket of `stringify!` holds text."""
     if not tokens[index].inside:
         return False
     return not (text_at(tokens, index - 2) == "stringify" and is_macro_input(tokens, index))

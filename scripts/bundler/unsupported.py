@@ -1,4 +1,4 @@
-"""Refuses, by name, what would fail or mean something else in a single file."""
+"""Refuses code that would fail or mean something else in a single file, and says why."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ SHOWN_COLUMNS = 60
 NO_BREAK_SPACE = "\xa0".encode()
 WORD = re.compile(rb"\S+")
 NUMBER = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,4})?")
-# Longer words must match exactly, which keeps the arithmetic in range.
+# A longer number must match exactly, because it could overflow the arithmetic.
 MAX_NUMBER_LENGTH = 10_000
 
 
@@ -25,7 +25,7 @@ def differences(answer: Path, output: Path, tolerance: float | None = None) -> l
     first: list[str] = []
     count = 0
     for number, wanted, got in unequal_lines(answer, output, ignored=b" \r\n"):
-        # A blank line equals the end of the other file.
+        # Blank lines at the end of either file do not count.
         if not agree(wanted or b"", got or b"", tolerance):
             first = first or describe(number, wanted, got)
             count += 1
@@ -36,10 +36,10 @@ def differences(answer: Path, output: Path, tolerance: float | None = None) -> l
 
 
 def padding(answer: Path, output: Path) -> list[str]:
-    """Names the first line that ends with two or more spaces beyond the answer's."""
+    """Names the first line that ends with at least two more spaces than the answer's line."""
     for number, wanted, got in unequal_lines(answer, output, ignored=b"\r\n"):
         if (surplus := final_spaces(got or b"") - final_spaces(wanted or b"")) > 1:
-            return [f"line {number} ends with {surplus} surplus spaces; the judge allows one"]
+            return [f"line {number} ends with {surplus} extra spaces; the judge allows one"]
     return []
 
 
@@ -50,7 +50,10 @@ def final_spaces(line: bytes) -> int:
 def unequal_lines(
     answer: Path, output: Path, ignored: bytes
 ) -> Iterator[tuple[int, bytes | None, bytes | None]]:
-    """Each line's number and two forms, less `ignored` at its end. None is the end of a file."""
+    """Yields the number, the answer and the output of each line that may differ.
+
+    The bytes in `ignored` are cut from the end of each line. None stands for the end of a file.
+    """
     if filecmp.cmp(answer, output, shallow=False):
         return
     with answer.open("rb") as expected, output.open("rb") as actual:
@@ -60,7 +63,7 @@ def unequal_lines(
         for number, (wanted, got) in enumerate(pairs, 1):
             if wanted == got:
                 continue
-            # A program may echo these from an input that was copied along with the answer.
+            # Text copied from the web has no-break spaces. The output may repeat the input's.
             if wanted and NO_BREAK_SPACE in wanted:
                 wanted = wanted.replace(NO_BREAK_SPACE, b" ").rstrip(ignored)
                 got = got and got.replace(NO_BREAK_SPACE, b" ").rstrip(ignored)
@@ -94,7 +97,7 @@ def describe(number: int, wanted: bytes | None, got: bytes | None) -> list[str]:
         start -= 1
     expected = excerpt(wanted, start)
     details = [f"line {number}: expected {expected}, got {excerpt(got, start)}"]
-    # This is how a byte that cannot be decoded is spelled.
+    # `excerpt` shows a byte that is not UTF-8 in this form.
     if r"\udc" in expected:
         details.append("the answer file is not UTF-8; save it as UTF-8")
     return details

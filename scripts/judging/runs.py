@@ -17,7 +17,7 @@ OUTPUT_LIMIT = 200 * MB
 
 @dataclass
 class Run:
-    # Files, not pipes: a program that prints forever must not fill our memory.
+    # The output goes to files, so that a program that prints forever cannot fill our memory.
     stdout: Path
     stderr: Path
     time_limit: float
@@ -52,10 +52,13 @@ def run_once(
 
 def under_system_limits(program: Path, run: Run) -> Command:
     """Sets the stack, and limits that hold even if the script is suspended or killed."""
-    # Both lie just beyond the script's own limits. Threads may spend time on every core.
-    blocks, seconds = OUTPUT_LIMIT // 512 + 1, math.ceil(run.time_limit * (os.cpu_count() or 1)) + 1
+    # These two limits are a little above the script's own, so the script gives the verdict.
+    # A block is 512 bytes. Apple's `sh` counts 1,024, so there the file may grow twice as large.
+    blocks = OUTPUT_LIMIT // 512 + 1
+    # The system adds up the CPU time of all threads, and a solution may run one on each core.
+    seconds = math.ceil(run.time_limit * (os.cpu_count() or 1)) + 1
     limits = f"ulimit -c 0; ulimit -f {blocks}; ulimit -t {seconds}; ulimit -Ss {run.stack // 1024}"
-    # The shell complains of a limit that is lower already.
+    # If a limit is lower already, the shell complains. Its message is hidden.
     return ["/bin/sh", "-c", f'{{ {limits}; }} 2>/dev/null; exec "$0"', program]
 
 

@@ -19,11 +19,11 @@ from .samples import Sample, answer_names
 # The verdict of a sample that has no answer.
 UNCHECKED = "--"
 GREEN, YELLOW, RED = 32, 33, 31
-# How much of a long line's start and end is shown.
+# Of a long line, this many characters are shown from the start and from the end.
 LINE_START, LINE_END = 140, 60
-# Lines shown from each end of stderr.
+# This many lines are shown from each end of stderr.
 AFTER_A_PASS, AFTER_A_FAILURE = 2, 20
-# A bad memory access, which macOS may report as SIGBUS. Windows has codes in place of signals.
+# These mean a bad memory access. macOS may use SIGBUS, and Windows has codes in place of signals.
 STACK_STATUSES = {0xC0000005, 0xC00000FD} if os.name == "nt" else {-signal.SIGSEGV, -signal.SIGBUS}
 RUST_STACK_MESSAGE = "has overflowed its stack"
 
@@ -62,7 +62,7 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
         verdict, details = "OLE", [f"the limit is {OUTPUT_LIMIT // MB} MB of output"]
     elif run.seconds >= run.time_limit:
         verdict, details = "TLE", [f"the limit is {run.time_limit:g} s"]
-    # Wine ends a program that overflowed with status 0.
+    # Under Wine, a program that overflows its stack ends with status 0.
     elif run.status != 0 or (overflowed and os.name == "nt"):
         verdict, details = "RE", describe_crash(run, overflowed)
     elif sample.answer is None:
@@ -95,7 +95,7 @@ def describe_crash(run: Run, overflowed: bool) -> list[str]:
 
 
 def encoding_hint(sample: Path) -> list[str]:
-    """An editor or PowerShell adds this mark unseen, and most ways of reading trip on it."""
+    """An editor or PowerShell may add this invisible mark, and most programs cannot read it."""
     with sample.open("rb") as file:
         if file.read(3).startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             return ["the input starts with a byte-order mark, which the program may not expect"]
@@ -103,7 +103,7 @@ def encoding_hint(sample: Path) -> list[str]:
 
 
 def printed_lines(path: Path) -> list[str]:
-    """Of a huge file, only the first and the last megabyte."""
+    """If the file is huge, this reads only its first and last megabyte."""
     with path.open("rb") as file:
         text = file.read(MB)
         if (gap := path.stat().st_size - 2 * MB) > 0:
@@ -114,7 +114,7 @@ def printed_lines(path: Path) -> list[str]:
 
 
 def both_ends(lines: list[str], count: int) -> list[str]:
-    """A panic's message follows any debug output, but precedes a backtrace."""
+    """Keeps both ends, as a panic's message may come after debug output or before a backtrace."""
     if len(lines) > 2 * count + 1:
         lines = [*lines[:count], "...", *lines[-count:]]
     return [

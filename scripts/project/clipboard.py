@@ -7,13 +7,13 @@ import sys
 
 from .console import Failure
 
-# A command and the encoding that it reads. clip.exe also serves WSL.
+# Each entry is a command and the encoding that it reads. clip.exe also works in WSL.
 COPIERS = [
     (["pbcopy"], "utf-8"),
     (["wl-copy"], "utf-8"),
     (["xclip", "-selection", "clipboard"], "utf-8"),
     (["xsel", "--clipboard", "--input"], "utf-8"),
-    # With no byte-order mark, which clip.exe would keep, to be pasted as a character.
+    # This encoding has no byte-order mark. clip.exe would paste one as a character.
     (["clip.exe"], "utf-16-le"),
 ]
 

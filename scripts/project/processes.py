@@ -1,4 +1,4 @@
-"""Starts programs so that nothing they start outlives them."""
+"""Starts programs, and makes sure that the processes they start end with them."""
 
 import os
 import signal
@@ -23,7 +23,7 @@ else:
 
     @contextmanager
     def started(command: Command, is_tool: bool = False, **options: Any) -> Iterator[Process]:
-        """A process that is killed, with its descendants, when the block ends for any reason."""
+        """Starts a process. When the block ends, it is killed with all that it has started."""
         with subprocess.Popen(command, start_new_session=True, **options) as process:
             try:
                 yield process

@@ -36,7 +36,7 @@ class CompileError(Failure):
 @dataclass
 class Program:
     path: Path
-    # In bytes. Windows and macOS fix it when linking; elsewhere it is set for each run.
+    # The stack's size in bytes. Windows and macOS set it when linking, and Linux for each run.
     stack: int
     # The one file that it was compiled from, unless cargo built it.
     source: bytes = b""
@@ -53,7 +53,7 @@ def find_tool(variable: str, default: str, package: str) -> str:
 
 def find_cargo() -> str:
     path = find_tool("CARGO", "cargo", "Rust 1.70 or later")
-    # Cargo's own words for a missing rustc take several lines.
+    # If rustc is missing, our message is shorter and clearer than cargo's.
     find_rustc()
     return path
 
@@ -74,7 +74,7 @@ def find_cxx() -> str:
 
 
 def cargo(*arguments: str) -> bytes:
-    """Cargo's stdout. Its diagnostics go straight to the user."""
+    """Runs cargo and returns its stdout. Its errors and warnings go straight to the user."""
     succeeded, output = output_of([find_cargo(), *arguments], ROOT)
     if not succeeded:
         raise Failure(f"cargo {arguments[0]} failed")
@@ -93,7 +93,7 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def stack_flags(size: int) -> list[str]:
-    """For a linker that is run through gcc or clang."""
+    """The flags that set the stack's size, for a linker that is run through gcc or clang."""
     flags = {"win32": [f"-Wl,--stack={size}"], "darwin": [f"-Wl,-stack_size,{size:#x}"]}
     return flags.get(sys.platform, [])
 
@@ -118,13 +118,13 @@ def compile_cpp(
 
 
 def compile_alone(compiler: list[str], name: str, source: bytes, parent: Path) -> Path:
-    """Compiles in a new folder under `parent`, where no neighbouring file can help."""
+    """Compiles in a new folder under `parent`, so the source cannot use any other file."""
     folder = Path(tempfile.mkdtemp(dir=parent))
     program = folder / ("Main.exe" if os.name == "nt" else "Main")
 
     def complaint_about(text: bytes) -> str | None:
         (folder / name).write_bytes(text)
-        # Relative names, as MinGW is reported to fail on a path with Korean in it.
+        # The names are relative, as MinGW is reported to fail on a path with Korean in it.
         command = [*compiler, "-o", program.name, name]
         succeeded, output = output_of(command, folder, stderr=subprocess.STDOUT)
         return None if succeeded and program.exists() else output.decode(errors="replace")

@@ -1,4 +1,4 @@
-"""What Python's library does not do on Windows."""
+"""Calls to Windows for things that Python's standard library does not offer."""
 
 from __future__ import annotations
 
@@ -34,8 +34,8 @@ def enable_colour() -> bool:
 def started(
     command: Sequence[str | Path], is_tool: bool = False, **options: Any
 ) -> Iterator[Popen[bytes]]:
-    """A job is Windows' process group. All in it die when the block ends, or the script does."""
-    # Children inherit this. A crash report would hold a solution for seconds, a false TLE.
+    """Starts a process in a job. Windows kills the whole job when the block or the script ends."""
+    # This turns off crash reports for child processes. A report takes seconds and would give a TLE.
     kernel().SetErrorMode(kernel().GetErrorMode() | SEM_NOGPFAULTERRORBOX)
     with Popen(command, **options) as process:
         job = HANDLE(kernel().CreateJobObjectW(None, None))

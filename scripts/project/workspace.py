@@ -20,9 +20,9 @@ class Crate:
     folder: Path
     edition: str
     targets: list[dict[str, Any]]
-    # Without dev-dependencies, which only tests use.
+    # This leaves out the dev-dependencies, which only tests use.
     dependencies: list[dict[str, Any]]
-    # The manifest's [package.metadata.judge] table, unchecked.
+    # The manifest's [package.metadata.judge] table. metadata.py checks it.
     judge: Any
 
     @property

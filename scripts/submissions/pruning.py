@@ -1,7 +1,8 @@
 """Chooses between the pruned library and the whole one, by asking rustc.
 
-Pruning follows names, so it can drop an item that works unnamed, such as a `Drop` or a method that
-hides another. The file may still compile, but rustc then generates other functions for it.
+Pruning follows names, so it can miss an item that works without being named, such as a `Drop`. The
+file may still compile, but rustc then generates other functions for it. So this compares the names
+and the number of the generated functions, under this machine's `cfg`. It cannot compare constants.
 """
 
 import re
@@ -13,7 +14,8 @@ from project.console import Failure, tell
 from project.toolchain import CompileError, Program, compile_rust
 from project.workspace import Crate
 
-# Unoptimised LLVM code, with nothing inlined. `globaldce` drops what only an unused static reaches.
+# These ask for LLVM code in which nothing is optimised or inlined, so every function is listed.
+# `globaldce` drops the functions that only an unused static refers to.
 LISTING_FLAGS = (
     "--emit=llvm-ir -Ccodegen-units=1 -Cdebug-assertions=off "
     "-Cno-prepopulate-passes -Cpasses=globaldce"
@@ -22,7 +24,7 @@ LISTING_FLAGS = (
 FUNCTION_NAME = re.compile(rb"^; (?!Function Attrs)(.*)\n(?:; Function Attrs.*\n)?define ", re.M)
 DEFINITION = re.compile(rb"^define ", re.M)
 # With v0 symbols, the default from Rust 1.97, rustc leaves out the comment for a very long name.
-# How long that is changes with pruning, so longer names are counted but not compared.
+# Pruning moves that limit, so names longer than this are counted but not compared.
 MAX_NAME_BYTES = 300
 
 
@@ -34,7 +36,7 @@ class Functions(NamedTuple):
 
 
 def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Program:
-    """If neither file compiles, the complaint about the pruned one stands."""
+    """If neither file compiles, the user sees the errors of the pruned one."""
     pruned = bundle(crate, crates)
     try:
         program = compile_rust(pruned, crate.edition, scratch)

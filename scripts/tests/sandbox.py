@@ -75,7 +75,7 @@ class SandboxTest(FolderTest):
         return {**os.environ, **own, **(changes or {})}
 
     def run_command(self, *command, env=None):
-        # Not the root, as the scripts must work from any folder.
+        # Commands start outside the root, as the scripts must work from any folder.
         folder, env = self.root / "demo", self.environment(env)
         result = subprocess.run(command, cwd=folder, env=env, capture_output=True, timeout=300)
         result.out, result.err = (

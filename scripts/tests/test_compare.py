@@ -49,7 +49,7 @@ class ComparisonTest(FolderTest):
         ]:
             self.assertEqual(self.compare(expected, actual), [])
             found = padding(self.root / "answer", self.root / "output")
-            self.assertEqual([line.partition(" surplus")[0] for line in found], messages)
+            self.assertEqual([line.partition(" extra")[0] for line in found], messages)
 
     def test_differing_lines_are_counted(self):
         details = self.compare("1\n2\n3\n4\n", "1\n0\n3\n")

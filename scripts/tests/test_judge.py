@@ -36,7 +36,7 @@ class JudgeTest(SandboxTest):
 
     def test_only_baekjoon_gives_pe_for_padded_lines(self):
         self.write({"demo/samples/a.in": "1 \n2  \n", "demo/samples/a.out": "1\n2\n"})
-        verdict = r"PE .*a\.in\n    line 2 ends with 2 surplus spaces"
+        verdict = r"PE .*a\.in\n    line 2 ends with 2 extra spaces"
         for site in ("Baekjoon", "BOJ", "백준"):
             self.record_judge(f'site = "{site}"')
             self.assertRegex(self.script("judge", status=1).out, verdict)

@@ -57,7 +57,7 @@ fn main() {
     fs::write("litter", "").unwrap();
 }
 """
-# Far beyond any real run: it only turns a hang into a failure.
+# No real run takes this long. The limit only turns a hang into a failure.
 HANG = 60
 # Starts a helper that lengthens a file until it is told to stop, and exits with the given status.
 TOOL = """
@@ -99,7 +99,7 @@ def wait_until(condition, seconds=HANG):
 
 
 def has_ended(process_id):
-    """One that nobody has waited for stays listed, as a zombie."""
+    """A process that nobody has waited for stays listed, as a zombie."""
     try:
         return ") Z " in Path(f"/proc/{process_id}/stat").read_text()
     except OSError:

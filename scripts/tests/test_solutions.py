@@ -1,4 +1,4 @@
-"""The three solutions as bundles, and at a terminal, which safe Rust cannot open."""
+"""Tests the three solutions as bundles, and at a terminal, which a Rust test cannot open."""
 
 import io
 import os
@@ -16,9 +16,9 @@ from submissions.pruning import compile_bundle
 from tests.sandbox import posix_only
 
 NAMES = ["coverage", "matrix-flip", "palindrome"]
-# Far beyond any real run: it only turns a hang into a failure.
+# No real run takes this long. The limit only turns a hang into a failure.
 HANG = 120
-# A terminal's buffer holds no more, and a user's sample may be longer.
+# Longer samples are skipped, because they do not fit in a terminal's buffer.
 TYPED = 1000
 
 

@@ -6,7 +6,7 @@ COUNT = 2_000_000
 
 
 def one_to_a_line(random: Random) -> str:
-    """The slower layout for a reader of lines."""
+    """Puts one number on each line, which is the slower layout for `Tokens`."""
     return "\n".join(map(str, [COUNT, *random.choices(range(10**9), k=COUNT)])) + "\n"
 
 

@@ -6,7 +6,7 @@ use std::process::{self, Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Far beyond any real run: it only turns a hang into a failure.
+/// No real run takes this long. The limit only turns a hang into a failure.
 pub const HANG: Duration = Duration::from_secs(60);
 
 /// The [`Solver`] of the crate whose integration test calls this.

@@ -84,7 +84,7 @@ fn agrees_with_the_cell_by_cell_method_across_word_edges() {
     let mut random = Random(2);
     for width in (1..=200).chain([999, 1000]) {
         let height = random.within(1..=8);
-        // Made wider and then cut, some inputs need moves that stick out.
+        // Some inputs are made wider and then cut, so they need moves that stick out.
         for overhang in 0..=2 {
             let mut rows = vec![vec![b'0'; width + overhang]; height];
             for corner in corners(height, width + overhang) {
