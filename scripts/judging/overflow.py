@@ -66,5 +66,5 @@ def own_line(stderr: str) -> str:
         if file.is_relative_to(ROOT) and file.is_file():
             line = b"".join(file.read_bytes().split(b"\n")[int(number) - 1 : int(number)])
             return f"{shown(file)}:{number}: {line.decode('utf-8-sig', 'replace').strip()}"
-    # The optimiser may have dropped the caller's line from the backtrace.
+    # The backtrace may be empty, or the optimiser may have dropped the caller's line from it.
     return "it happens inside a standard function, such as `sum` or `pow`"

@@ -1,5 +1,7 @@
 """How judge.py names the line where an integer overflows."""
 
+import os
+
 from tests.sandbox import LIB, MAIN, SandboxTest
 
 # The input is an order, and a number to work on.
@@ -35,9 +37,13 @@ class OverflowTest(SandboxTest):
         orders = {"a": "square 100000", "b": "sum 2000000000", "c": "library 2000000000"}
         samples = {f"{name}.in": order for name, order in orders.items()}
         result = self.judge(samples | {"b.out": "1", "c.out": "1"}, status=1)
+        caller_of_sum = r"src.main\.rs:19: fn total"
+        if os.name == "nt":
+            # Wine prints an empty backtrace, so there the caller's line is not known.
+            caller_of_sum = f"({caller_of_sum}|it happens inside a standard function)"
         for pattern in [
             r"WA .*a\.in\n(.*\n){2}.*multiply with overflow\n    src.main\.rs:11: .*, // 제곱\n",
-            r"WA .*b\.in\n(.*\n){2}.*add with overflow\n    src.main\.rs:19: fn total",
+            r"WA .*b\.in\n(.*\n){2}.*add with overflow\n    " + caller_of_sum,
             r"WA .*c\.in\n(.*\n){2}.*add with overflow\n    .*common.src.lib\.rs:2: pub fn twice",
         ]:
             self.assertRegex(result.out, pattern)
