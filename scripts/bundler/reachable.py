@@ -11,6 +11,8 @@ that is seen by the pieces that it calls for:
 Take the solution `common::empty().len()`. In the first round it calls for `empty`, and so comes to
 see `stack` and `Stack`. In the second round its `.len` calls for the `len` of `Stack`. It never
 sees `Queue`, so all of `queue` is left out.
+
+A cue is a name that code must mention to call for a piece, such as `.len` here.
 """
 
 from collections import defaultdict
@@ -57,7 +59,7 @@ class Catalogue:
         self.answers: dict[Call, list[Piece]] = {}
 
     def name_set(self, names: set[str]) -> NameSet:
-        """It leaves out the names that no piece needs."""
+        """A name that no piece needs has no bit, so it is left out."""
         return sum(self.bits.get(name, 0) for name in names)
 
     def cues_in(self, user: Piece) -> list[Cue]:

@@ -26,9 +26,9 @@ from .mentions import (
 from .tokens import Token, starts_path, text_at, walk
 
 # These start a path inside the solution, even if a macro has the same words.
-OWN_ROOTS = ("crate", "self", "super")
-# A macro may put any path in place of this.
-ANY_PATH = "$"
+OWN_ROOTS = {"crate", "self", "super"}
+# This stands for a path that a macro builds.
+MACRO_PATH = "$"
 
 
 class Candidate(NamedTuple):
@@ -50,25 +50,30 @@ def solution_mentions(solution: list[Token], library: Library) -> set[str]:
 def reaching_library(
     candidates: list[Candidate], found: set[str], library: Library
 ) -> Iterator[str]:
+    """The mentions that can be the library's, given those that are `found` so far."""
     in_scope = {"common"}
     for glob in (mention for mention in found if mention.startswith(GLOB)):
         module = without_mark(glob)
         in_scope |= library.words if ALIAS + module in found else library.glob_names(module)
 
-    def leads_in(segment: str) -> bool:
-        is_ours = segment in in_scope or segment in found or ALIAS + segment in found
-        return segment == ANY_PATH or (is_ours and segment not in OWN_ROOTS)
+    aliases = {without_mark(mention) for mention in found if mention.startswith(ALIAS)}
+    # A path that has one of these in it leads into the library.
+    entrances = set(filter(str.isidentifier, in_scope | found | aliases)) - OWN_ROOTS
+    # A macro can build such a path if it is the library's, or if some macro has an entrance.
+    in_macros = {mention for mention, prefix in candidates if prefix == [MACRO_PATH]}
+    if found & library.expansions.keys() or in_macros & entrances:
+        entrances.add(MACRO_PATH)
 
     for mention, prefix in candidates:
         is_member = mention.startswith(MEMBER)
-        if is_member or without_mark(mention) in in_scope or any(map(leads_in, prefix)):
+        if is_member or without_mark(mention) in in_scope or entrances.intersection(prefix):
             yield mention
 
 
 def in_code(solution: list[Token], macros: set[str]) -> Iterator[Candidate]:
     for tokens, index in walk(solution):
         # The only brackets that have mentions of their own are those of a macro.
-        prefix = [ANY_PATH] if tokens[index].inside else path_before(tokens, index)
+        prefix = [MACRO_PATH] if tokens[index].inside else path_before(tokens, index)
         for mention in mentions_at(tokens, index, macros):
             yield Candidate(mention, prefix)
 

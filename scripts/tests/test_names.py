@@ -28,6 +28,7 @@ GRAPH = """
     pub use graph as renamed;
     macro_rules! module { ($name:ident) => { pub mod $name { pub use crate::graph::*; } } }
     module!(made);
+    #[macro_export] macro_rules! pick { ($name:ident) => { $crate::graph::$name } }
     #[macro_export] macro_rules! import_all { () => { use $crate::graph::*; } }
     #[macro_export] macro_rules! import_module { () => { use $crate::graph; } }
 """
@@ -51,6 +52,13 @@ class SolutionTest(BundlingTest):
             }
         """
         self.prune(NAMESAKES, main, "1340035")
+
+    def test_a_macro_that_cannot_reach_the_library_keeps_nothing(self):
+        main = """
+            macro_rules! show { ($x:expr) => { let max = $x; print!("{max}") } }
+            fn main() { let run = common::graph::one(); show!(run); }
+        """
+        self.prune(NAMESAKES, main, "1")
 
     def test_standard_names_keep_nothing_even_beside_a_glob_import(self):
         main = """
@@ -81,6 +89,9 @@ class SolutionTest(BundlingTest):
             ("macro_rules! m { ($($t:tt)*) => { use $($t)*; } } m!(common::graph::*);", "WALL"),
             ("macro_rules! m { ($m:ident) => { use common::graph as $m; } } m!(g);", "g::WALL"),
             ("macro_rules! m { ($c:ident) => { common::graph::$c } }", "m!(WALL)"),
+            ("use common::graph as g; macro_rules! m { ($m:ident) => { $m::WALL } }", "m!(g)"),
+            ("macro_rules! m { ($c:ident) => { pick!($c) } } use common::pick;", "m!(WALL)"),
+            ("", "common::pick!(WALL)"),
         ]:
             with self.subTest(way):
                 main = f'{way} fn main() {{ print!("{{}}", matches!(46u8, {path})); }}'
