@@ -74,26 +74,31 @@ def samples_among(files: list[Path]) -> list[Sample]:
 
 
 def possible_answers(files: list[Path]) -> list[Path]:
+    names = {file: plain_name(file.name) for file in files}
     # If 1.ans exists, then 1.out is what some program printed.
-    printed = {file.with_suffix(".out") for file in files if file.suffix.lower() == ".ans"}
+    printed = {name.removesuffix("ans") + "out" for name in names.values() if name.endswith(".ans")}
     return [
-        file
-        for file in files
-        if file.suffix.lower() != ".in" and file.with_suffix(file.suffix.lower()) not in printed
+        file for file, name in names.items() if not name.endswith(".in") and name not in printed
     ]
+
+
+def plain_name(name: str) -> str:
+    """The name in lower case, and without the `.txt` that Notepad adds to any name."""
+    return re.sub(r"(\.txt)+$", "", name.lower())
 
 
 def pair_by_name(inputs: list[Path], candidates: list[Path]) -> dict[Path, Path]:
     """Finds each input's answer. The closest names pair first, and no file pairs twice."""
     spellings: dict[str, list[Path]] = {}
     for file in candidates:
-        spellings.setdefault(file.name.lower(), []).append(file)
+        spellings.setdefault(plain_name(file.name), []).append(file)
     offers = []
     for file in inputs:
         for distance, name in enumerate(answer_names(file)):
-            for answer in spellings.get(name.lower(), []):
+            for answer in spellings.get(plain_name(name), []):
+                differs_in_ending = answer.name.lower() != name.lower()
                 differs_in_case = answer.name != name
-                offers.append((distance, differs_in_case, file, answer))
+                offers.append((differs_in_ending, distance, differs_in_case, file, answer))
     answers, taken = {}, set[Path]()
     for *_, file, answer in sorted(offers):
         if taken.isdisjoint([file, answer]):

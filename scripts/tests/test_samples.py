@@ -45,6 +45,21 @@ class SampleTest(FolderTest):
             ("input.txt", None),
         )
 
+    def test_either_file_may_have_the_ending_that_notepad_adds(self):
+        self.assert_pairs(
+            ("1.in", "1.out"),
+            ("2.in", "2.out.txt"),
+            ("3.in.txt", "3.out"),
+            ("4.in.TXT", "4.ans"),
+            ("input5.txt", "output5.txt.txt"),
+            ("input6.txt.txt", "output6.txt"),
+        )
+
+    def test_the_same_ending_pairs_first_and_ans_still_beats_out(self):
+        found = self.find(["1.in", "1.out", "1.out.txt", "2.in", "2.out", "2.ans.txt"])
+        self.assertEqual(found, [("1.in", "1.out"), ("2.in", "2.ans.txt")])
+        self.assertRegex(self.notes, r"1\.out\.txt, .*2\.out\n")
+
     def test_every_name_in_keeps_its_name_out(self):
         names = ["in", "out", "input", "output", "ans", "in-place", "a.b", "main", "input.txt"]
         self.assert_pairs(*[(f"{name}.in", f"{name}.out") for name in names])
