@@ -56,7 +56,9 @@ class Submissions:
         return program.source, self.check(program)
 
     def check(self, program: Program) -> str:
-        if self.arguments.skip_samples or self.metadata.skip_samples:
+        if self.arguments.skip_samples or (
+            self.metadata.skip_samples and not self.arguments.samples
+        ):
             return "compiled, not run"
         hint = (
             "if samples cannot decide this problem, use --skip-samples, "

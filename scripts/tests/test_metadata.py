@@ -113,6 +113,7 @@ class ScriptTest(SandboxTest):
         self.record_judge("skip-samples = true")
         self.write({MAIN: printing("2")})
         self.assertIn("got '2'", self.script("judge", "demo", status=1).out)
+        self.assertIn("got '2'", self.script("bundle", "demo", "--samples=samples", status=1).err)
         self.record_judge("skip-samples = false")
         self.assertIn("got '2'", self.script("bundle", status=1).err)
         self.record_judge("skip-samples = true")
