@@ -2,12 +2,13 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
+from judging.causes import Examiner
 from judging.options import parse_with_shared_options, trial_of
-from judging.overflow import OverflowFinder
-from judging.verdicts import UNCHECKED, Result, succeeded, total
+from judging.verdicts import Result, succeeded, total
 from project.console import Failure, run_script, tell, understands_colour
 from project.metadata import Metadata
 from project.ports import compile_port
@@ -22,34 +23,31 @@ def judge_crate(
     """Prints each result as it comes, and adds it to `results`."""
     colour = understands_colour()
 
-    def show(result: Result, label: str = "") -> None:
-        print(result.report(colour, label))
-        results.append(result)
+    def show(new_results: Iterator[Result]) -> None:
+        for result in new_results:
+            print(result.report(colour))
+            results.append(result)
 
-    trial = trial_of(crate, metadata, arguments)
-    overflows = OverflowFinder(crate, trial.time_limit)
-    for result in trial.judge(crate.build()):
-        if result.verdict in ("WA", UNCHECKED):
-            result.details += overflows.describe(result.sample)
-        show(result)
+    examiner = Examiner(crate, metadata, trial_of(crate, metadata, arguments))
+    show(examiner.judge_rust())
     if metadata.port:
-        label = f"(port {metadata.port.name})"
         with scratch_folder() as scratch:
             try:
-                for result in trial.judge(compile_port(metadata.port, metadata.site, scratch)):
-                    show(result, label)
+                show(examiner.judge_port(compile_port(metadata.port, metadata.site, scratch)))
             except Skipped as skipped:
-                print(f"{crate.name} {label}: {skipped}")
+                print(f"{crate.name} (port {metadata.port.name}): {skipped}")
             except Failure as failure:
                 raise Failure(f"{metadata.port.name}: {failure}") from None
+    for line in examiner.last_advice(results):
+        print(line)
 
 
 def main() -> bool:
     arguments = parse_with_shared_options(argparse.ArgumentParser(description=__doc__))
-    results: list[Result] = []
+    every_result: list[Result] = []
     passed = True
     for crate in select_problems(load_crates(), arguments.names):
-        first = len(results)
+        results: list[Result] = []
         try:
             metadata = Metadata.of(crate)
             if metadata.skip_samples and not arguments.names:
@@ -59,8 +57,9 @@ def main() -> bool:
         except Failure as failure:
             tell(f"error: {crate.name}: {failure}")
             passed = False
-        passed &= succeeded(results[first:])
-    print(total(results))
+        passed &= succeeded(results)
+        every_result += results
+    print(total(every_result))
     return passed
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from project.console import Failure, shown
+from project.console import shown
+from project.toolchain import CompileError
 
 from .items import has_attribute, split_items
 from .layout import braced, margin_at
@@ -44,5 +45,5 @@ def module_file(folder: Path, name: str, place: str, may_be_off: bool) -> Path |
     found = [path for path in choices if path.is_file()]
     if len(found) != 1 and not may_be_off:
         wanted = " and ".join(map(shown, choices))
-        raise Failure(f"{place}: module `{name}` needs exactly one of {wanted}")
+        raise CompileError(f"{place}: module `{name}` needs exactly one of {wanted}")
     return found[0] if len(found) == 1 else None

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from project.console import Failure, shown
+from project.console import shown
+from project.toolchain import CompileError
 
 # Most operators become one token for each character. That is harmless, as no pass looks for them.
 LEXEME = re.compile(
@@ -49,7 +50,7 @@ def read_tokens(path: Path) -> list[Token]:
         # rustc, too, drops a byte-order mark and reads CRLF as LF, even in literals.
         source = path.read_bytes().decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError:
-        raise Failure(f"{shown(path)} is not UTF-8") from None
+        raise CompileError(f"{shown(path)} is not UTF-8") from None
     return tokenize(source, shown(path))
 
 
@@ -71,9 +72,9 @@ def tokenize(source: str, name: str = "") -> list[Token]:
         elif text == CLOSERS.get(unclosed[-1].text):
             unclosed.pop()
         elif text == '"' or text in CLOSERS.values():
-            raise Failure(f"{place}: unmatched {text}")
+            raise CompileError(f"{place}: unmatched {text}")
     if unclosed[-1] is not file:
-        raise Failure(f"{unclosed[-1].place}: unmatched {unclosed[-1].text}")
+        raise CompileError(f"{unclosed[-1].place}: unmatched {unclosed[-1].text}")
     return [*file.inside, Token("", before)]
 
 
@@ -84,7 +85,7 @@ def comment_end(source: str, start: int, place: str) -> int:
         depth += 1 if mark[0] == "/*" else -1
         if depth == 0:
             return mark.end()
-    raise Failure(f"{place}: unmatched /*")
+    raise CompileError(f"{place}: unmatched /*")
 
 
 def render(tokens: list[Token]) -> str:

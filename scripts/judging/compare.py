@@ -18,6 +18,10 @@ WORD = re.compile(rb"\S+")
 NUMBER = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,4})?")
 # A longer number must match exactly, because it could overflow the arithmetic.
 MAX_NUMBER_LENGTH = 10_000
+INTEGER = re.compile(rb"[-+]?\d+")
+# A larger error is more likely to be a mistake than a matter of rounding.
+SMALL_ERROR = 1e-3
+ANSWER_IS_NOT_UTF8 = "the answer file is not UTF-8; save it as UTF-8"
 
 
 def differences(answer: Path, output: Path, tolerance: float | None = None) -> list[str]:
@@ -33,6 +37,19 @@ def differences(answer: Path, output: Path, tolerance: float | None = None) -> l
         return []
     margin = "" if tolerance is None else f", with a tolerance of {tolerance:g}"
     return [*first, ("1 line differs" if count == 1 else f"{count:,} lines differ") + margin]
+
+
+def is_near_miss(answer: Path, output: Path) -> bool:
+    """Whether some words differ, and all of those are real numbers that are close."""
+    has_difference = False
+    for _, wanted, got in unequal_lines(answer, output, ignored=b" \r\n"):
+        for left, right in word_pairs(wanted or b"", got or b""):
+            if left != right:
+                are_integers = INTEGER.fullmatch(left) and INTEGER.fullmatch(right)
+                if are_integers or not is_close(left, right, SMALL_ERROR):
+                    return False
+                has_difference = True
+    return has_difference
 
 
 def padding(answer: Path, output: Path) -> list[str]:
@@ -77,8 +94,13 @@ def lines(file: BinaryIO, ignored: bytes) -> Iterator[bytes]:
 def agree(wanted: bytes, got: bytes, tolerance: float | None) -> bool:
     if tolerance is None:
         return wanted == got
-    pairs = zip_longest(WORD.finditer(wanted), WORD.finditer(got))
-    return all(left and right and is_close(left[0], right[0], tolerance) for left, right in pairs)
+    return all(is_close(left, right, tolerance) for left, right in word_pairs(wanted, got))
+
+
+def word_pairs(wanted: bytes, got: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """The shorter line is filled up with empty words."""
+    left, right = ((match[0] for match in WORD.finditer(line)) for line in (wanted, got))
+    return zip_longest(left, right, fillvalue=b"")
 
 
 def is_close(wanted: bytes, got: bytes, tolerance: float) -> bool:
@@ -99,7 +121,7 @@ def describe(number: int, wanted: bytes | None, got: bytes | None) -> list[str]:
     details = [f"line {number}: expected {expected}, got {excerpt(got, start)}"]
     # `excerpt` shows a byte that is not UTF-8 in this form.
     if r"\udc" in expected:
-        details.append("the answer file is not UTF-8; save it as UTF-8")
+        details.append(ANSWER_IS_NOT_UTF8)
     return details
 
 

@@ -1,14 +1,14 @@
 """Finds the line where an integer overflows, by running a sample again with overflow checks.
 
-A release build lets an overflow wrap around, as the judge does, so it only looks like a WA.
+A release build lets an overflow wrap around, as the judge does, so it looks like any other failure.
 """
 
 from __future__ import annotations
 
 import os
 import re
-from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from project.console import Failure, shown
 from project.toolchain import ROOT, Program, scratch_folder
@@ -17,54 +17,82 @@ from project.workspace import Crate
 from .runs import run_once
 from .verdicts import printed_lines
 
-CHECKED_BUILD = (
-    "--profile=overflow-checks",
-    # The build is still optimised, so that it needs about the same time and stack.
-    "--config=profile.overflow-checks.inherits='release'",
-    "--config=profile.overflow-checks.overflow-checks=true",
-    # This puts line numbers in the backtrace.
-    "--config=profile.overflow-checks.debug=1",
-    # The release build has shown the compiler's warnings already, and this form hides them.
-    "--message-format=json",
+# This build needs about the same time and stack as the release build.
+OPTIMISED = "overflow-checks"
+# This one is slow, but only its backtrace can be trusted, as the optimiser merges similar calls.
+UNOPTIMISED = "overflow-backtrace"
+PROFILES = {OPTIMISED: [], UNOPTIMISED: ["opt-level=0", "debug=1"]}
+UNOPTIMISED_EXTRA_SECONDS = 5
+
+# The message is on the line after the panic's place. Rust 1.70 puts it before the place.
+OVERFLOW = re.compile(r"(?:'|.*:\n)(attempt to [a-z ]+ with overflow)")
+# The panic's own place, or a place in its backtrace.
+PLACE = re.compile(r"(?:\A(?:'.*', )?|^ +at )(.+\.rs):(\d+)", re.MULTILINE)
+INSIDE_STD = "it happens inside a standard function, such as `sum` or `pow`"
+MAY_BE_MEANT = (
+    "if you meant this wrap, as with `!0` for a step of -1, use a method such as `wrapping_add`, "
+    "so that the check goes on to the next overflow"
 )
-OVERFLOW = re.compile(r"attempt to [a-z ]+ with overflow")
-# A place in a panic's message or in its backtrace. Rust 1.70 puts the message before the place.
-PLACE = re.compile(r"(?:panicked at (?:'.*', )?|^ +at )(.+\.rs):(\d+)", re.MULTILINE)
+
+
+class Overflow(NamedTuple):
+    message: str
+    own_line: str | None
 
 
 class OverflowFinder:
     def __init__(self, crate: Crate, time_limit: float) -> None:
         self.crate = crate
         self.time_limit = time_limit
-
-    @cached_property
-    def checked_program(self) -> Program | None:
-        """It is built on first use. A build that fails must not change any verdict."""
-        try:
-            return self.crate.build(options=CHECKED_BUILD)
-        except Failure:
-            return None
+        self.programs: dict[str, Program | None] = {}
 
     def describe(self, sample: Path) -> list[str]:
         """The lines to add to the sample's report. There are none if nothing overflows."""
-        if self.checked_program is None:
-            return []
-        env = {**os.environ, "RUST_BACKTRACE": "1"}
-        with scratch_folder() as scratch:
-            run = run_once(self.checked_program, sample, self.time_limit, scratch, env)
-            stderr = "\n".join(printed_lines(run.stderr))
-        overflow = OVERFLOW.search(stderr)
+        overflow = self.first_overflow(OPTIMISED, sample, self.time_limit)
         if overflow is None:
             return []
-        return [f"an integer overflows on this input: {overflow[0]}", own_line(stderr)]
+        if overflow.own_line is None:
+            time_limit = self.time_limit + UNOPTIMISED_EXTRA_SECONDS
+            overflow = self.first_overflow(UNOPTIMISED, sample, time_limit) or overflow
+        headline = f"an integer overflows on this input: {overflow.message}"
+        return [headline, overflow.own_line or INSIDE_STD, MAY_BE_MEANT]
+
+    def first_overflow(self, profile: str, sample: Path, time_limit: float) -> Overflow | None:
+        if profile not in self.programs:
+            self.programs[profile] = checked_build(self.crate, profile)
+        program = self.programs[profile]
+        if program is None:
+            return None
+        env = {**os.environ, "RUST_BACKTRACE": "1" if profile == UNOPTIMISED else "0"}
+        with scratch_folder() as scratch:
+            run = run_once(program, sample, time_limit, scratch, env)
+            return overflow_in("\n".join(printed_lines(run.stderr)))
 
 
-def own_line(stderr: str) -> str:
-    """The first line of the user's code in the report, as `sum` and `pow` panic inside std."""
-    for name, number in PLACE.findall(stderr):
+def checked_build(crate: Crate, profile: str) -> Program | None:
+    """A build that fails must not change any verdict."""
+    settings = ["inherits='release'", "overflow-checks=true", *PROFILES[profile]]
+    options = [f"--config=profile.{profile}.{setting}" for setting in settings]
+    try:
+        # The release build has shown the compiler's warnings already, and this form hides them.
+        return crate.build(options=[f"--profile={profile}", *options, "--message-format=json"])
+    except Failure:
+        return None
+
+
+def overflow_in(stderr: str) -> Overflow | None:
+    """Reads one panic alone. After a thread's panic, `join().unwrap()` gives a second one."""
+    for panic in stderr.split(" panicked at ")[1:]:
+        if overflow := OVERFLOW.match(panic):
+            return Overflow(overflow[1], own_line(panic))
+    return None
+
+
+def own_line(panic: str) -> str | None:
+    """The first place that is in the user's code, with the text of that line."""
+    for name, number in PLACE.findall(panic):
         file = ROOT / name
         if file.is_relative_to(ROOT) and file.is_file():
             line = b"".join(file.read_bytes().split(b"\n")[int(number) - 1 : int(number)])
             return f"{shown(file)}:{number}: {line.decode('utf-8-sig', 'replace').strip()}"
-    # The backtrace may be empty, or the optimiser may have dropped the caller's line from it.
-    return "it happens inside a standard function, such as `sum` or `pow`"
+    return None

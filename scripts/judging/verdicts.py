@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import signal
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from project.console import shown
 from project.sites import Site
 from project.toolchain import MB
 
-from .compare import differences, padding
+from .compare import differences, is_near_miss, padding
 from .runs import OUTPUT_LIMIT, Run
 from .samples import Sample, answer_names
 
@@ -21,7 +20,7 @@ UNCHECKED = "--"
 GREEN, YELLOW, RED = 32, 33, 31
 # Of a long line, this many characters are shown from the start and from the end.
 LINE_START, LINE_END = 140, 60
-# This many lines are shown from each end of stderr.
+# This many lines are shown from each end of stderr, and of a wrong output.
 AFTER_A_PASS, AFTER_A_FAILURE = 2, 20
 # These mean a bad memory access. macOS may use SIGBUS, and Windows has codes in place of signals.
 STACK_STATUSES = {0xC0000005, 0xC00000FD} if os.name == "nt" else {-signal.SIGSEGV, -signal.SIGBUS}
@@ -30,18 +29,28 @@ RUST_STACK_MESSAGE = "has overflowed its stack"
 
 @dataclass
 class Result:
-    sample: Path
+    sample: Sample
     verdict: str
     seconds: float
+    # What the run itself showed.
     details: list[str]
+    # Whether this is a WA that a tolerance for real numbers would excuse.
+    is_near_miss: bool = False
+    # Why it may have failed. causes.py fills this in.
+    causes: list[str] = field(default_factory=list)
+    label: str = ""
 
-    def report(self, colour: bool = False, label: str = "") -> str:
+    @property
+    def failed(self) -> bool:
+        return self.verdict not in ("AC", UNCHECKED)
+
+    def report(self, colour: bool = False) -> str:
         verdict = f"{self.verdict:3}"
         if colour:
             code = {"AC": GREEN, UNCHECKED: YELLOW}.get(self.verdict, RED)
             verdict = f"\x1b[{code}m{verdict}\x1b[0m"
-        headline = f"{verdict} {self.seconds * 1000:5.0f} ms  {shown(self.sample)}  {label}"
-        return "\n    ".join([headline.rstrip(), *self.details])
+        headline = f"{verdict} {self.seconds * 1000:5.0f} ms  {shown(self.sample.input)}"
+        return "\n    ".join([f"{headline}  {self.label}".rstrip(), *self.details, *self.causes])
 
 
 def succeeded(results: list[Result]) -> bool:
@@ -58,6 +67,7 @@ def total(results: list[Result]) -> str:
 def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Result:
     stderr = printed_lines(run.stderr)
     overflowed = any(RUST_STACK_MESSAGE in line for line in stderr)
+    is_near = False
     if run.printed_too_much():
         verdict, details = "OLE", [f"the limit is {OUTPUT_LIMIT // MB} MB of output"]
     elif run.seconds >= run.time_limit:
@@ -68,19 +78,21 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
     elif sample.answer is None:
         missing = next(answer_names(sample.input), "answer")
         verdict, details = UNCHECKED, [f"no {missing}; the output was:", *printed_lines(run.stdout)]
-        details += ["and on stderr:"] if stderr else []
     elif details := differences(sample.answer, run.stdout, tolerance):
-        verdict = "WA"
+        verdict, is_near = "WA", is_near_miss(sample.answer, run.stdout)
+        output = both_ends(printed_lines(run.stdout), AFTER_A_FAILURE)
+        details += ["the output was:", *output] if output else ["the output was empty"]
     else:
         details = padding(sample.answer, run.stdout) if site.refuses_padding else []
         verdict = "PE" if details else "AC"
 
     if sample.answer and sample.is_guess:
-        details.append(f"{sample.answer.name} was taken as the answer, as there is no other input")
-    if verdict not in ("AC", "PE", UNCHECKED):
-        details += encoding_hint(sample.input)
+        guess = f"{sample.answer.name} was taken as the answer, as there is no other input"
+        details.insert(0, guess)
+    if stderr and verdict in ("WA", UNCHECKED):
+        details.append("and on stderr:")
     details += both_ends(stderr, AFTER_A_PASS if verdict == "AC" else AFTER_A_FAILURE)
-    return Result(sample.input, verdict, run.seconds, details)
+    return Result(sample, verdict, run.seconds, details, is_near)
 
 
 def describe_crash(run: Run, overflowed: bool) -> list[str]:
@@ -92,14 +104,6 @@ def describe_crash(run: Run, overflowed: bool) -> list[str]:
     if overflowed or run.status in STACK_STATUSES:
         details.append(f"this may be a stack overflow; the main stack is {run.stack / MB:g} MB")
     return details
-
-
-def encoding_hint(sample: Path) -> list[str]:
-    """An editor or PowerShell may add this invisible mark, and most programs cannot read it."""
-    with sample.open("rb") as file:
-        if file.read(3).startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return ["the input starts with a byte-order mark, which the program may not expect"]
-    return []
 
 
 def printed_lines(path: Path) -> list[str]:

@@ -33,7 +33,7 @@ common = {{ path = "../common" }}
 # port = "swea.cpp"    # The judge gets this C++ file in place of the Rust.
 """
 # No solution prints this, so none passes until the sample is filled in.
-PLACEHOLDER = "Replace this line with the sample output.\n"
+PLACEHOLDER = "Replace this line with the sample output."
 MEMBERS_START = re.compile(rb"^[ \t]*(?:workspace\.)?members[ \t]*=[ \t]*\[(\s*)", re.MULTILINE)
 
 
@@ -50,7 +50,7 @@ def create_crate(name: str, baekjoon_number: int | None) -> Path:
         "Cargo.toml": manifest(name, baekjoon_number).encode(),
         "src/main.rs": STARTER.read_bytes(),
         "samples/1.in": b"",
-        "samples/1.out": PLACEHOLDER.encode(),
+        "samples/1.out": f"{PLACEHOLDER}\n".encode(),
     }
     folder.mkdir()
     try:

@@ -5,7 +5,7 @@ from pathlib import Path
 from .console import Failure, shown, tell
 from .risky_words import risky_words_in
 from .sites import Site
-from .toolchain import Program, compile_cpp
+from .toolchain import CompileError, Program, compile_cpp
 
 # A file that ends in .c, .h or .txt, or has no ending, may hold C++ too.
 PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt", "")
@@ -19,4 +19,8 @@ def compile_port(port: Path, site: Site, scratch: Path) -> Program:
     source = port.read_bytes()
     if words := ", ".join(risky_words_in(source, site)):
         tell(f"warning: {site.name} may reject {shown(port)}, which has {words}")
-    return compile_cpp(source, scratch, site.port_stack, site.port_flags)
+    try:
+        return compile_cpp(source, scratch, site.port_stack, site.port_flags)
+    except CompileError as complaint:
+        # The compiler saw an exact copy, so its line numbers fit the user's file.
+        raise CompileError(str(complaint).replace("Main.cpp", shown(port))) from None

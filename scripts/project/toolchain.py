@@ -30,7 +30,7 @@ class Skipped(Failure):
 
 
 class CompileError(Failure):
-    """The compiler works, so the source is at fault."""
+    """The source is at fault, and not the compiler. The first line is a headline."""
 
 
 @dataclass

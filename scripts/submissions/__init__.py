@@ -1,22 +1,22 @@
-"""Compiles and judges a problem's files, and writes those that pass."""
+"""Writes each of a problem's files that passes its checks, and says where to paste it."""
 
 from argparse import Namespace
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from judging.causes import Examiner
 from judging.options import trial_of
-from judging.trial import Trial
-from judging.verdicts import succeeded, total
 from project.console import Failure, shown, tell
 from project.metadata import Metadata
 from project.ports import compile_port
-from project.toolchain import TARGET, Program, Skipped, scratch_folder
+from project.toolchain import TARGET, Skipped, scratch_folder
 from project.workspace import Crate
 
-from .pruning import compile_bundle
+from .checks import check_port, check_rust_file, compile_rust_file
 
 SUBMISSIONS = TARGET / "submissions"
+NOT_RUN = "compiled, not run"
 
 
 @dataclass
@@ -45,36 +45,25 @@ class Submissions:
         return True
 
     def rust(self, scratch: Path) -> tuple[bytes, str]:
-        program = compile_bundle(self.crate, self.crates, scratch)
-        return program.source, self.check(program)
+        program = compile_rust_file(self.crate, self.crates, scratch)
+        if self.skips_samples:
+            return program.source, NOT_RUN
+        return program.source, check_rust_file(program, self.examiner)
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
         try:
             program = compile_port(path, self.metadata.site, scratch)
         except Skipped as skipped:
             return path.read_bytes(), str(skipped)
-        return program.source, self.check(program)
+        if self.skips_samples:
+            return program.source, NOT_RUN
+        return program.source, check_port(program, self.examiner)
 
-    def check(self, program: Program) -> str:
-        if self.arguments.skip_samples or (
-            self.metadata.skip_samples and not self.arguments.samples
-        ):
-            return "compiled, not run"
-        hint = (
-            "if samples cannot decide this problem, use --skip-samples, "
-            f"or set `skip-samples = true` in {shown(self.crate.manifest)}"
-        )
-        try:
-            results = list(self.trial.judge(program))
-        except Failure as failure:
-            raise Failure(f"{failure}\n{hint}") from None
-        if not succeeded(results):
-            reports = [result.report() for result in results if result.details]
-            raise Failure("\n".join([total(results), *reports, hint]))
-        for result in results:
-            if result.verdict == "AC" and result.details:
-                tell(result.report())
-        return total(results)
+    @property
+    def skips_samples(self) -> bool:
+        """An option overrides the crate's own setting."""
+        by_setting = self.metadata.skip_samples and not self.arguments.samples
+        return self.arguments.skip_samples or by_setting
 
     def check_size(self, suffix: str, size: int) -> None:
         site = self.metadata.site
@@ -95,8 +84,9 @@ class Submissions:
         return f"submit to {place} as {language}{doubt}"
 
     @cached_property
-    def trial(self) -> Trial:
-        return trial_of(self.crate, self.metadata, self.arguments)
+    def examiner(self) -> Examiner:
+        trial = trial_of(self.crate, self.metadata, self.arguments)
+        return Examiner(self.crate, self.metadata, trial)
 
 
 def write_submissions(crate: Crate, crates: dict[str, Crate], arguments: Namespace) -> bool:

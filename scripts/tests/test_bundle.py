@@ -82,7 +82,7 @@ class BundleTest(SandboxTest):
         (self.root / "demo/samples/a.out").unlink()
         self.assertIn("0/1 samples passed", self.script("bundle", status=1).err)
         shutil.rmtree(self.root / "demo/samples")
-        self.assertRegex(self.script("bundle", status=1).err, "no samples.*\n.*--skip-samples")
+        self.assertRegex(self.script("bundle", status=1).err, r"no samples.*\n\Z")
 
     def test_a_file_over_the_size_limit_is_refused(self):
         self.record_judge('site = "baekjoon"')
@@ -96,7 +96,7 @@ class BundleTest(SandboxTest):
 
     def test_skip_samples_compiles_but_does_not_run(self):
         self.write({"demo/src/main.rs": printing("1 9"), "demo/samples/a.out": "4 6"})
-        self.assertIn("--skip-samples", self.script("bundle", "demo", status=1).err)
+        self.assertIn("skip-samples", self.script("bundle", "demo", status=1).err)
         self.assertIn("not run", self.script("bundle", "demo", "--skip-samples").out)
         shutil.rmtree(self.root / "demo/samples")
         self.script("bundle", "demo", "--skip-samples")

@@ -3,7 +3,7 @@
 import filecmp
 import tracemalloc
 
-from judging.compare import differences, padding
+from judging.compare import differences, is_near_miss, padding
 from judging.verdicts import both_ends, printed_lines
 from project.toolchain import MB
 from tests.sandbox import FolderTest
@@ -90,6 +90,21 @@ class ComparisonTest(FolderTest):
         ]:
             summary = self.compare(expected, actual, 1e-6)[-1]
             self.assertEqual(summary, "1 line differs, with a tolerance of 1e-06")
+
+    def test_a_near_miss_differs_only_slightly_and_only_in_real_numbers(self):
+        for expected, actual, is_near in [
+            ("#1 0.333333333\r\n2.000 m\r\n", "#1 0.33333\n2 m\n\n", True),
+            ("0", "-1e-9", True),
+            ("0.5", "0.51", False),
+            ("1000000000", "1000000001", False),
+            ("0.3333 7", "0.33333 8", False),
+            ("0.3333\nYES", "0.33333\nNO", False),
+            ("0.3333\n1.0", "0.33333", False),
+            ("0.5 0.5", "0.5  0.5", False),
+        ]:
+            self.assertNotEqual(self.compare(expected, actual), [])
+            found = is_near_miss(self.root / "answer", self.root / "output")
+            self.assertEqual(found, is_near, actual)
 
     def test_memory_does_not_grow_with_the_number_of_lines(self):
         text = (b"7" * 999 + b"\n") * 10_000

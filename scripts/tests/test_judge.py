@@ -26,7 +26,8 @@ class JudgeTest(SandboxTest):
         report = self.script("judge", "--time-limit", "1", status=1, env=env).out
         for pattern in [
             r"AC +\d+ ms  samples.a\.in\n    debug 0\n    debug 1\n    \.\.\.\n    debug 98\n",
-            r"WA .*b\.in\n    line 2: expected '2', got '\\ud589'\n    1 line differs\n    debug 0",
+            r"WA .*b\.in\n    line 2: expected '2', got '\\ud589'\n    1 line differs\n"
+            r"    the output was:\n    1\n    \\ud589\n    and on stderr:\n    debug 0",
             r"RE .*c\.in\n    exit status 101\n    debug 0\n(    .*\n)+    .*it broke",
             r"TLE .*d\.in\n    the limit is 1 s\n(    debug \d+\n){20}    \.\.\.\n",
             r"-- .*e\.in\n    no e\.out; .*\n    new\n    and on stderr:\n",

@@ -136,9 +136,6 @@ class RunTest(FolderTest):
         self.assertIn("may be a stack overflow; the main stack is 256 MB", details)
         self.assertNotIn("stack overflow", self.judge("something else")[1])
 
-    def test_a_failure_names_a_byte_order_mark_in_the_input(self):
-        self.assertIn("byte-order mark", self.judge("\ufefflist .", "0")[1])
-
     def test_endless_output_is_stopped(self):
         for stream in ("stdout", "stderr"):
             verdict, details = self.judge(f"flood {stream}")

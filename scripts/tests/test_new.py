@@ -52,7 +52,7 @@ class NewTest(SandboxTest):
     def test_nothing_passes_until_the_sample_is_filled_in(self):
         self.script("new", "7")
         self.write({"p7/src/main.rs": printing("")})
-        self.assertIn("expected 'Replace this line", self.script("bundle", "7", status=1).err)
+        self.assertIn("fill in 1.in and 1.out", self.script("bundle", "7", status=1).err)
 
     def test_the_manifest_shows_every_key_in_a_form_that_works(self):
         self.script("new", "a")

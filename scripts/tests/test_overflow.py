@@ -1,7 +1,9 @@
-"""How judge.py names the line where an integer overflows."""
+"""How the report names the line where an integer overflows."""
 
 import os
+from unittest import TestCase
 
+from judging.overflow import INSIDE_STD, overflow_in
 from tests.sandbox import LIB, MAIN, SandboxTest
 
 # The input is an order, and a number to work on.
@@ -16,42 +18,89 @@ fn main() {
     let n: i32 = number.parse().unwrap();
     let result = match order {
         "square" => n * n, // 제곱
-        "sum" => total(&[n, n]),
+        "sum" => totals(&[1, n], &[n, n]),
         "library" => common::twice(n),
+        "index" => [7, 8][n as usize - 1],
+        "loop" => (0..n as usize - 2).map(|_| hang()).count() as i32,
+        "shift" => 1 << n,
+        "negate" => -n,
+        "thread" => in_thread(n),
+        "hang" => hang(),
+        "slow" => slow_unless_optimised(n),
         _ => depth(n),
     };
     print!("{result}");
 }
-#[inline(never)]
-fn total(list: &[i32]) -> i32 { list.iter().sum() }
+fn totals(small: &[i32], large: &[i32]) -> i32 {
+    let first: i32 = small.iter().sum();
+    let second: i32 = large.iter().sum();
+    first ^ second
+}
+fn in_thread(n: i32) -> i32 {
+    let thread = std::thread::spawn(move || n.pow(2));
+    thread.join().unwrap()
+}
+fn hang() -> i32 { loop { std::thread::park() } }
+fn slow_unless_optimised(n: i32) -> i32 {
+    for _ in 0..1u64 << 50 {}
+    [n, n].iter().sum()
+}
 """
 
 
+def own_line(number):
+    return rf"src.main\.rs:{number}: "
+
+
+def line_from_backtrace(number):
+    """Wine prints an empty backtrace, so there the caller's line is not known."""
+    return f"({own_line(number)}|{INSIDE_STD})" if os.name == "nt" else own_line(number)
+
+
 class OverflowTest(SandboxTest):
-    def judge(self, samples, status):
+    def judge(self, samples, status, time_limit="60"):
         self.write({MAIN: SOLUTION, LIB: "\npub fn twice(n: i32) -> i32 { n + n }"})
         self.write({f"demo/samples/{name}": text for name, text in samples.items()})
-        return self.script("judge", "--time-limit", "60", status=status)
+        return self.script("judge", "--time-limit", time_limit, status=status)
 
-    def test_a_wrong_answer_shows_the_users_own_line(self):
-        orders = {"a": "square 100000", "b": "sum 2000000000", "c": "library 2000000000"}
-        samples = {f"{name}.in": order for name, order in orders.items()}
-        result = self.judge(samples | {"b.out": "1", "c.out": "1"}, status=1)
-        caller_of_sum = r"src.main\.rs:19: fn total"
-        if os.name == "nt":
-            # Wine prints an empty backtrace, so there the caller's line is not known.
-            caller_of_sum = f"({caller_of_sum}|it happens inside a standard function)"
-        for pattern in [
-            r"WA .*a\.in\n(.*\n){2}.*multiply with overflow\n    src.main\.rs:11: .*, // 제곱\n",
-            r"WA .*b\.in\n(.*\n){2}.*add with overflow\n    " + caller_of_sum,
-            r"WA .*c\.in\n(.*\n){2}.*add with overflow\n    .*common.src.lib\.rs:2: pub fn twice",
-        ]:
-            self.assertRegex(result.out, pattern)
-        self.assertEqual(result.err.count("warning: unused variable"), 1)
+    def assert_named(self, cases, time_limit="60"):
+        """Each case is an order, its verdict, the operation that overflows, and its place."""
+        samples = {}
+        for name, (order, *_) in zip("abcdef", cases):
+            samples |= {f"{name}.in": order, f"{name}.out": "no such output"}
+        result = self.judge(samples, 1, time_limit)
+        for name, (_, verdict, operation, place) in zip("abcdef", cases):
+            headline = rf"{verdict} .*{name}\.in\n(    .*\n)+"
+            cause = rf".*input: attempt to {operation} with overflow\n    {place}"
+            self.assertRegex(result.out, rf"{headline}{cause}.*\n.*`!0`.*`wrapping_add`")
+        return result
+
+    def test_each_operation_is_named_with_the_users_own_line(self):
+        cases = [
+            ("square 100000", "WA", "multiply", own_line(11) + ".*, // 제곱"),
+            ("library 2000000000", "WA", "add", r".*common.src.lib\.rs:2: pub fn twice"),
+            ("index 0", "RE", "subtract", own_line(14)),
+            ("shift 40", "WA", "shift left", own_line(16)),
+            ("negate -2147483648", "WA", "negate", own_line(17)),
+        ]
+        self.assertEqual(self.assert_named(cases).err.count("warning: unused variable"), 1)
+        self.assertFalse((self.root / "target/overflow-backtrace").exists())
+
+    def test_an_overflow_inside_std_gets_the_line_of_its_call(self):
+        second_sum = ("sum 2000000000", "WA", "add", line_from_backtrace(27))
+        in_thread = ("thread 100000", "WA", r"\w+", line_from_backtrace(31))
+        self.assert_named([second_sum, in_thread])
+
+    def test_a_timeout_is_checked_and_no_check_runs_for_ever(self):
+        endless = ("loop 1", "TLE", "subtract", own_line(15))
+        too_slow = ("slow 2000000000", "WA", "add", INSIDE_STD)
+        self.write({"demo/samples/z.in": "hang 0"})
+        report = self.assert_named([endless, too_slow], time_limit="1").out
+        self.assertRegex(report, r"TLE .*z\.in\n    the limit is 1 s\n.*`time-limit`")
 
     def test_deep_recursion_with_no_answer_is_checked_and_still_no_failure(self):
         report = self.judge({"a.in": "square 1", "b.in": "recurse 1000000"}, status=0).out
-        self.assertRegex(report, r"-- .*b\.in\n(.*\n)+    src.main\.rs:3: .*\n1/2 samples passed")
+        self.assertRegex(report, r"-- .*b\.in\n(.*\n)+    src.main\.rs:3: .*\n.*\n1/2 samples")
 
     def test_a_wrong_answer_with_no_overflow_gets_no_word_of_one(self):
         self.assertNotIn("overflow", self.judge({"a.in": "square 2"}, status=1).out)
@@ -65,3 +114,14 @@ class OverflowTest(SandboxTest):
         self.write({"target/overflow-checks": "a file where cargo needs a folder"})
         report = self.judge({"a.in": "square 1", "b.in": "square 100000"}, status=0).out
         self.assertIn("1/2 samples passed, 1 with no answer", report)
+
+
+class PanicTest(TestCase):
+    def test_only_the_panic_that_reports_the_overflow_is_read(self):
+        message = "attempt to add with overflow"
+        # The second form is that of Rust 1.70.
+        for form in ("thread 'a' panicked at {1}:\n{0}\n", "thread 'a' panicked at '{0}', {1}\n"):
+            inside_std = form.format(message, "/rustc/library/core/src/accum.rs:149:1")
+            other = form.format("it broke", "common/src/lib.rs:1:1")
+            self.assertEqual(overflow_in(other + inside_std + other), (message, None))
+            self.assertIsNone(overflow_in(f"{message}\n{other}{message}"))

@@ -37,6 +37,14 @@ class PortTest(SandboxTest):
         report = self.script("judge", status=1).out
         self.assertRegex(report, r"\AAC .*a\.in\nWA .*a\.in  \(port port\.cc\)\n")
 
+    def test_a_compile_error_names_the_users_own_file(self):
+        self.require_cxx()
+        self.add_port("\nint main() { absent(); }")
+        for script in ("judge", "bundle"):
+            message = self.script(script, status=1).err
+            self.assertIn("\nport.cpp:2:", message)
+            self.assertNotIn("Main.cpp", message)
+
     def test_stdout_prints_the_rust_and_ends_by_naming_the_file_to_paste(self):
         self.add_port()
         result = self.script("bundle", "demo", "--stdout")
