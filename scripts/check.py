@@ -8,17 +8,23 @@ from concurrent.futures import ThreadPoolExecutor
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
+from project.cargo import AS_JSON, for_the_user
 from project.console import run_script, stop_if_asked
 from project.toolchain import ROOT, find_cargo
 
 
-def run_step(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+def run_step(command: list[str]) -> tuple[bool, str]:
+    """Returns whether the step passed, and what it printed."""
     stop_if_asked()
     # Without this, Python on Windows writes to a pipe in the system's code page.
     env = {**os.environ, "PYTHONIOENCODING": "utf-8"}
-    return subprocess.run(
-        command, cwd=ROOT, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    )
+    is_cargo = AS_JSON in command
+    stderr = subprocess.PIPE if is_cargo else subprocess.STDOUT
+    result = subprocess.run(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, stderr=stderr)
+    passed = result.returncode == 0
+    if is_cargo:
+        return passed, for_the_user(result.stdout, result.stderr, passed)
+    return passed, result.stdout.decode(errors="replace")
 
 
 def main() -> bool:
@@ -26,7 +32,7 @@ def main() -> bool:
     unittest = [sys.executable, "-B", "-m", "unittest", "discover", "-s", "scripts", "-p"]
     test_files = sorted(ROOT.glob("scripts/tests/test*.py"))
     steps = {
-        "Rust tests": [find_cargo(), "test", "--workspace", "--quiet", "--no-fail-fast"],
+        "Rust tests": [find_cargo(), "test", "--workspace", "--quiet", "--no-fail-fast", AS_JSON],
         **{path.name: [*unittest, path.name] for path in test_files},
         "bundles": [sys.executable, "scripts/bundle.py"],
     }
@@ -35,10 +41,10 @@ def main() -> bool:
         results = pool.map(run_step, steps.values())
         for name in steps:
             print(f"== {name}")
-            result = next(results)
+            passed, output = next(results)
             stop_if_asked()
-            print(*result.stdout.decode(errors="replace").splitlines(), sep="\n")
-            if result.returncode != 0:
+            print(*output.splitlines(), sep="\n")
+            if not passed:
                 failed.append(name)
     print(f"FAILED: {', '.join(failed)}" if failed else "All checks passed.")
     return not failed

@@ -74,8 +74,8 @@ def checked_build(crate: Crate, profile: str) -> Program | None:
     settings = ["inherits='release'", "overflow-checks=true", *PROFILES[profile]]
     options = [f"--config=profile.{profile}.{setting}" for setting in settings]
     try:
-        # The release build has shown the compiler's warnings already, and this form hides them.
-        return crate.build(options=[f"--profile={profile}", *options, "--message-format=json"])
+        # The release build has shown the compiler's warnings already.
+        return crate.build(options=[f"--profile={profile}", *options], is_silent=True)
     except Failure:
         return None
 

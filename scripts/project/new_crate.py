@@ -25,6 +25,8 @@ publish = false
 [dependencies]
 common = {{ path = "../common" }}
 
+[lints]  # Without this empty table, newer versions of cargo print a warning.
+
 [package.metadata.judge]
 {place}
 # time-limit = 2       # Each sample may take this many seconds.

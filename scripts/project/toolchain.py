@@ -1,4 +1,4 @@
-"""Runs cargo, and the compilers as a judge runs them."""
+"""Finds the tools, and runs the compilers as a judge runs them."""
 
 from __future__ import annotations
 
@@ -71,14 +71,6 @@ def find_cxx() -> str:
         if os.environ.get("CI"):
             raise
         raise Skipped(f"check SKIPPED ({missing})") from None
-
-
-def cargo(*arguments: str) -> bytes:
-    """Runs cargo and returns its stdout. Its errors and warnings go straight to the user."""
-    succeeded, output = output_of([find_cargo(), *arguments], ROOT)
-    if not succeeded:
-        raise Failure(f"cargo {arguments[0]} failed")
-    return output
 
 
 @contextmanager

@@ -1,17 +1,15 @@
 """The workspace's crates, as cargo describes them."""
 
-import json
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from .cargo import cargo, message_format
 from .console import Failure
-from .toolchain import LARGE_STACK, ROOT, Program, cargo, rust_stack_flags
+from .toolchain import LARGE_STACK, ROOT, Program, rust_stack_flags
 
 ROOT_MANIFEST = ROOT / "Cargo.toml"
-RELEASE = ("--release", "--message-format=json-render-diagnostics")
 
 
 @dataclass
@@ -44,12 +42,16 @@ class Crate:
             )
         return binaries[0]
 
-    def build(self, example: str = "", options: Sequence[str] = RELEASE) -> Program:
+    def build(
+        self, example: str = "", options: Sequence[str] = ("--release",), is_silent: bool = False
+    ) -> Program:
         """Has cargo build the crate's binary, or else the example with this name."""
         target = ["--example", example] if example else ["--bin", self.binary()["name"]]
-        command = ["rustc", "--quiet", "--manifest-path", str(self.manifest), *target, *options]
-        messages = cargo(*command, "--", *rust_stack_flags())
-        paths = [json.loads(os.fsdecode(line)).get("executable") for line in messages.splitlines()]
+        command = ["rustc", "--quiet", message_format(), "--manifest-path", str(self.manifest)]
+        messages = cargo(
+            *command, *target, *options, "--", *rust_stack_flags(), is_silent=is_silent
+        )
+        paths = [message.get("executable") for message in messages]
         return Program(Path(next(path for path in paths if path)), LARGE_STACK)
 
     def has_number(self, number: str) -> bool:
@@ -57,7 +59,7 @@ class Crate:
 
 
 def load_crates() -> dict[str, Crate]:
-    metadata = json.loads(os.fsdecode(cargo("metadata", "--no-deps", "--format-version=1")))
+    metadata = cargo("metadata", "--no-deps", "--format-version=1")[0]
     packages = sorted(metadata["packages"], key=lambda package: package["name"])
     return {package["name"]: crate_of(package) for package in packages}
 

@@ -6,6 +6,7 @@ import sys
 from unittest import TestCase, mock
 
 from project import windows
+from project.toolchain import find_cargo
 from tests.sandbox import MAIN, MANIFEST, PACKAGE, SandboxTest, posix_only, printing
 
 SCRIPTS = ("bundle", "judge", "bench", "check")
@@ -49,6 +50,24 @@ class CommandTest(SandboxTest):
         target = '[[bin]]\nname = "demo"\nrequired-features = ["x"]\n[features]\nx = []'
         self.write({"demo/Cargo.toml": MANIFEST + target})
         self.assertIn("requires the features", self.script("judge", status=1).err)
+
+    @posix_only
+    def test_rustcs_messages_are_always_shown_and_cargos_only_after_a_failure(self):
+        # This cargo warns on every run, as the real one's lints do from Rust 1.100 on.
+        wrapper = f'#!/bin/sh\necho "warning: a lint" >&2\nexec "{find_cargo()}" "$@"\n'
+        self.write({"cargo": wrapper, MAIN: printing("1") + "fn idle() {}"})
+        (self.root / "cargo").chmod(0o755)
+        env = {"CARGO": str(self.root / "cargo")}
+        for script in ("judge", "judge", "check"):
+            result = self.script(script, env=env)
+            self.assertIn("`idle` is never used", result.out + result.err)
+            self.assertNotIn("a lint", result.out + result.err)
+        self.write({MAIN: "fn main() { absent() }"})
+        for script in ("judge", "check"):
+            result = self.script(script, status=1, env=env)
+            self.assertRegex(
+                result.out + result.err, "(?s)cannot find function.*a lint.*not compile"
+            )
 
     def test_check_fails_if_any_step_does_and_names_it(self):
         self.assertIn("All checks passed", self.script("check").out)

@@ -1,0 +1,52 @@
+"""Runs cargo, and decides which of its messages the user sees."""
+
+import json
+import os
+import sys
+import tempfile
+from typing import Any
+
+from .console import Failure, understands_colour
+from .processes import output_of
+from .toolchain import ROOT, find_cargo
+
+# Cargo then sends rustc's messages to stdout, which keeps them apart from its own on stderr.
+AS_JSON = "--message-format=json"
+# This is how each of cargo's JSON lines starts. Any other line is the output of a test.
+JSON_START = (b'{"reason":', b'{"packages":')
+
+
+class CargoError(Failure):
+    def __init__(self, command: str, messages: str) -> None:
+        super().__init__(f"cargo {command} failed")
+        self.messages = messages
+
+
+def cargo(*arguments: str, is_silent: bool = False) -> list[Any]:
+    """Runs cargo, and returns the JSON values that it printed."""
+    with tempfile.TemporaryFile() as errors:
+        succeeded, stdout = output_of([find_cargo(), *arguments], ROOT, stderr=errors)
+        errors.seek(0)
+        messages = for_the_user(stdout, errors.read(), succeeded)
+    if not is_silent:
+        print(messages, end="", file=sys.stderr)
+    if not succeeded:
+        raise CargoError(arguments[0], messages)
+    lines = stdout.splitlines()
+    return [json.loads(os.fsdecode(line)) for line in lines if line.startswith(JSON_START)]
+
+
+def message_format() -> str:
+    is_coloured = sys.stderr.isatty() and understands_colour()
+    return f"{AS_JSON}-diagnostic-rendered-ansi" if is_coloured else AS_JSON
+
+
+def for_the_user(stdout: bytes, stderr: bytes, succeeded: bool) -> str:
+    """Cargo's own messages come only with a failure, as its lints warn about every older crate."""
+    text = ""
+    for line in stdout.splitlines():
+        if not line.startswith(JSON_START):
+            text += line.decode(errors="replace") + "\n"
+        elif line.startswith(b'{"reason":"compiler-message"'):
+            text += json.loads(line)["message"]["rendered"]
+    return text if succeeded else text + stderr.decode(errors="replace")
