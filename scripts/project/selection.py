@@ -49,9 +49,10 @@ def next_step(crates: list[Crate], name: str) -> str:
     """What to do about a name that fits no problem."""
     if libraries := matching(crates, name):
         return f"{libraries[0].name} has no src/main.rs, so name a solution's crate"
-    if folders := crate_folders(name):
-        member = folders[0].relative_to(ROOT).as_posix()
-        return f'add "{member}" to `members` in {shown(ROOT_MANIFEST)}'
+    for folder in crate_folders(name):
+        if not any(folder.samefile(crate.folder) for crate in crates):
+            member = folder.relative_to(ROOT).as_posix()
+            return f'add "{member}" to `members` in {shown(ROOT_MANIFEST)}'
     known = [crate.name for crate in problems_among(crates)]
     if close := get_close_matches(Path(name).name.lower(), known):
         return f"did you mean {' or '.join(close)}? To start a new problem, use new.py"

@@ -1,15 +1,18 @@
 """The workspace's crates, as cargo describes them."""
 
+import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .cargo import cargo, message_format
-from .console import Failure
+from .cargo import CargoError, cargo, message_format
+from .console import Failure, shown
 from .toolchain import LARGE_STACK, ROOT, Program, rust_stack_flags
 
 ROOT_MANIFEST = ROOT / "Cargo.toml"
+FAILED_MEMBER = re.compile(r"failed to load manifest for workspace member `(.+)`")
 
 
 @dataclass
@@ -55,13 +58,28 @@ class Crate:
         return Program(Path(next(path for path in paths if path)), LARGE_STACK)
 
     def has_number(self, number: str) -> bool:
-        return isinstance(self.judge, dict) and str(self.judge.get("problem")) == number
+        has_one = isinstance(self.judge, dict) and "problem" in self.judge
+        return has_one and str(self.judge["problem"]) == number
 
 
 def load_crates() -> dict[str, Crate]:
-    metadata = cargo("metadata", "--no-deps", "--format-version=1")[0]
+    try:
+        [metadata] = cargo("metadata", "--no-deps", "--format-version=1")
+    except CargoError as error:
+        raise Failure(f"{error}{advice_for_a_lost_member(error.messages)}") from None
     packages = sorted(metadata["packages"], key=lambda package: package["name"])
     return {package["name"]: crate_of(package) for package in packages}
+
+
+def advice_for_a_lost_member(messages: str) -> str:
+    member = FAILED_MEMBER.search(messages)
+    if member is None or Path(member[1], "Cargo.toml").exists():
+        return ""
+    entry = Path(os.path.relpath(member[1], ROOT)).as_posix()
+    return (
+        f'; if you deleted the folder, remove "{entry}" from `members` in {shown(ROOT_MANIFEST)}, '
+        "and if you renamed it, write its new name there"
+    )
 
 
 def crate_of(package: dict[str, Any]) -> Crate:

@@ -27,12 +27,26 @@ class CommandTest(SandboxTest):
         unlisted = 'add "p7" to `members` in'
         for name, step in [
             ("demos", "did you mean demo?"),
+            ("None", "to start a new problem"),
             ("common", "common has no src/main.rs"),
             *((name, unlisted) for name in ("p7", "7", "../p7/", "../p7/src/main.rs")),
         ]:
             for script in ("bundle", "judge"):
                 [message] = self.script(script, name, status=1).err.splitlines()
                 self.assertIn(f"error: unknown problem '{name}'; {step}", message)
+
+    def test_a_crate_that_is_listed_is_not_said_to_be_missing_from_members(self):
+        self.write({"p1000/Cargo.toml": PACKAGE.format("p1000"), "p1000/src/main.rs": ""})
+        self.list_members('["common", "demo", "p1000"]')
+        self.assertIn("did you mean p1000?", self.script("bundle", "1000", status=1).err)
+
+    def test_a_deleted_or_renamed_folder_gets_the_next_step(self):
+        self.list_members('["common", "demo", "풀이/p7"]')
+        for script in ("new", "judge", "bundle"):
+            message = self.script(script, "8", status=1).err
+            self.assertRegex(message, r'remove "풀이/p7" from `members` in .*Cargo\.toml.*renamed')
+        self.write({"풀이/p7/Cargo.toml": "[package"})
+        self.assertNotIn("`members`", self.script("judge", status=1).err)
 
     def test_a_crate_with_several_binaries_is_told_to_split_them(self):
         self.write({"demo/src/bin/second.rs": printing("")})
