@@ -1,35 +1,81 @@
-"""Starts a problem: makes its crate, with a starter solution and a sample to fill in."""
+"""Starts a problem: makes its crate, with a starter solution and its samples."""
 
 import argparse
 import os
 import sys
+from pathlib import Path
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from project.console import run_script, shown
-from project.new_crate import create_crate
+from project.companion import wait_for_problem
+from project.console import Failure, run_script, shown, tell
+from project.crate_names import check_name, name_and_number
+from project.new_crate import Problem, create_crate
 from project.toolchain import ROOT
 
-FILES_TO_EDIT = {
-    "samples/1.in": "Paste the sample input into",
-    "samples/1.out": "Paste the sample output into",
-    "src/main.rs": "Write your solution in",
-}
 
-
-def main() -> bool:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", metavar="NAME", help="a Baekjoon number, or a name for the crate")
-    name = parser.parse_args().name
-    number = int(name) if name.isdecimal() else None
-    folder = create_crate(name if number is None else f"p{number}", number)
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME", help="a Baekjoon number, or a name for the crate"
+    )
+    parser.add_argument(
+        "--listen",
+        action="store_true",
+        help="take the problem from the browser extension Competitive Companion",
+    )
+    arguments = parser.parse_args()
+    if arguments.name is None and not arguments.listen:
+        parser.error("give a NAME, or --listen")
+    return arguments
 
-    for file, task in FILES_TO_EDIT.items():
-        print(f"{task:28} {shown(folder / file)}")
+
+def named_by_the_user(typed: str, listens: bool) -> tuple[str, Problem]:
+    name, number = name_and_number(typed)
+    # This comes before the wait, so that nobody clicks in vain.
+    check_name(name)
+    problem = wait_for_problem() if listens else Problem()
+    if number is not None:
+        if problem.baekjoon_number not in (None, number):
+            tell(f"note: the page is Baekjoon {problem.baekjoon_number}, but {name} means {number}")
+        problem.baekjoon_number = number
+    return name, problem
+
+
+def named_by_the_page() -> tuple[str, Problem]:
+    problem = wait_for_problem()
+    if problem.baekjoon_number is None:
+        raise Failure("the page's address has no Baekjoon number, so run `new.py NAME --listen`")
+    name = f"p{problem.baekjoon_number}"
+    check_name(name)
+    return name, problem
+
+
+def print_next_steps(folder: Path, sample_count: int) -> None:
+    if sample_count:
+        saved = "1 sample is in" if sample_count == 1 else f"{sample_count} samples are in"
+        places = {saved: "samples"}
+    else:
+        places = {
+            "Paste the sample input into": "samples/1.in",
+            "Paste the sample output into": "samples/1.out",
+        }
+    places["Write your solution in"] = "src/main.rs"
+    for step, place in places.items():
+        print(f"{step:28} {shown(folder / place)}")
     python = "py" if os.name == "nt" else "python3"
     script = shown(ROOT / "scripts" / "bundle.py")
     quoted = f'"{script}"' if " " in script else script
     print(f"{'Then run':28} {python} {quoted} {folder.name} --copy")
+
+
+def main() -> bool:
+    arguments = parse_arguments()
+    if arguments.name is None:
+        name, problem = named_by_the_page()
+    else:
+        name, problem = named_by_the_user(arguments.name, arguments.listen)
+    print_next_steps(create_crate(name, problem), len(problem.samples))
     return True
 
 

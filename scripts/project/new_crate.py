@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 import shutil
 import subprocess
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from .console import Failure, shown
 from .processes import output_of
-from .toolchain import ROOT, find_cargo, scratch_folder
-from .workspace import ROOT_MANIFEST, load_crates
+from .toolchain import ROOT, find_cargo
+from .workspace import ROOT_MANIFEST
 
 STARTER = ROOT / "scripts" / "starter.rs"
 # This is no file of its own, because `cargo install --git` reads every Cargo.toml that it finds.
@@ -28,7 +29,8 @@ common = {{ path = "../common" }}
 [lints]  # Without this empty table, newer versions of cargo print a warning.
 
 [package.metadata.judge]
-{place}
+# site = "Baekjoon"
+# problem = 1000
 # time-limit = 2       # Each sample may take this many seconds.
 # tolerance = 1e-6     # A real number in the output may be off by this much.
 # skip-samples = true  # The problem is interactive, or it has several right answers.
@@ -39,27 +41,35 @@ PLACEHOLDER = "Replace this line with the sample output."
 MEMBERS_START = re.compile(rb"^[ \t]*(?:workspace\.)?members[ \t]*=[ \t]*\[(\s*)", re.MULTILINE)
 
 
-def create_crate(name: str, baekjoon_number: int | None) -> Path:
+@dataclass
+class Problem:
+    """What is known about a problem when its crate is made."""
+
+    baekjoon_number: int | None = None
+    time_limit: float | None = None
+    is_interactive: bool = False
+    # Each sample is an input and its answer.
+    samples: list[tuple[bytes, bytes]] = field(default_factory=list)
+
+
+def create_crate(name: str, problem: Problem) -> Path:
     """Returns the crate's folder. If this fails, it leaves the workspace as it was."""
     folder = ROOT / name
-    if existing := load_crates().get(name):
-        raise Failure(f"the crate {name} already exists, in {shown(existing.folder)}")
-    check_with_cargo(name)
-    if folder.exists():
-        raise Failure(f"{shown(folder)} already exists; choose another name")
     workspace = with_member(ROOT_MANIFEST.read_bytes(), name)
-    files = {
-        "Cargo.toml": manifest(name, baekjoon_number).encode(),
-        "src/main.rs": STARTER.read_bytes(),
-        "samples/1.in": b"",
-        "samples/1.out": f"{PLACEHOLDER}\n".encode(),
-    }
+    files = {"Cargo.toml": manifest(name, problem).encode(), "src/main.rs": STARTER.read_bytes()}
+    samples = problem.samples or [(b"", f"{PLACEHOLDER}\n".encode())]
+    for number, (text, answer) in enumerate(samples, 1):
+        files |= {f"samples/{number}.in": text, f"samples/{number}.out": answer}
     folder.mkdir()
     try:
         for file, content in files.items():
             (folder / file).parent.mkdir(exist_ok=True)
             (folder / file).write_bytes(content)
-        ROOT_MANIFEST.write_bytes(workspace)
+        # Writing elsewhere first means that a full disk cannot cut the root manifest short.
+        draft = folder / "workspace.toml"
+        draft.write_bytes(workspace)
+        shutil.copymode(ROOT_MANIFEST, draft)
+        draft.replace(ROOT_MANIFEST.resolve())
     except OSError:
         shutil.rmtree(folder)
         raise
@@ -68,25 +78,19 @@ def create_crate(name: str, baekjoon_number: int | None) -> Path:
     return folder
 
 
-def check_with_cargo(name: str) -> None:
-    """Cargo's rules for names depend on its version and on the system, so cargo tries the name."""
-    # `cargo new` lets a few names through that break a workspace later, such as `a::b`.
-    if not re.fullmatch(r"[\w-]+", name):
-        raise Failure(f"cargo refuses the name {name!r}; use only letters, digits, - and _")
-    with scratch_folder() as scratch:
-        # In a workspace of its own, the trial crate is not added to ours.
-        (scratch / "Cargo.toml").write_bytes(b"[workspace]")
-        command = [find_cargo(), "new", "--color=never", "--vcs=none", f"--name={name}", "trial"]
-        succeeded, output = output_of(command, scratch, stderr=subprocess.STDOUT)
-    if not succeeded:
-        reason = output.decode(errors="replace").partition("error: ")[2].partition("\n")[0]
-        raise Failure(f"cargo refuses the name {name!r}; {reason.strip()}")
-
-
-def manifest(name: str, baekjoon_number: int | None) -> str:
-    if baekjoon_number is None:
-        return MANIFEST.format(name=name, place='# site = "Baekjoon"\n# problem = 1000')
-    return MANIFEST.format(name=name, place=f'site = "Baekjoon"\nproblem = {baekjoon_number}')
+def manifest(name: str, problem: Problem) -> str:
+    """The keys whose values are known lose their `#`."""
+    settings: dict[str, str] = {}
+    if problem.baekjoon_number is not None:
+        settings |= {"site": '"Baekjoon"', "problem": str(problem.baekjoon_number)}
+    if problem.time_limit is not None:
+        settings["time-limit"] = f"{problem.time_limit:g}"
+    if problem.is_interactive:
+        settings["skip-samples"] = "true"
+    text = MANIFEST.format(name=name)
+    for key, value in settings.items():
+        text = re.sub(rf"# {key} = \S+", f"{key} = {value}", text)
+    return text
 
 
 def with_member(workspace: bytes, name: str) -> bytes:

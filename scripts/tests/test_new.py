@@ -16,7 +16,9 @@ FULL_DISK = """
 from pathlib import Path
 
 def write_bytes(path, data, write=Path.write_bytes):
-    if path.name == "1.out":
+    # Only the root manifest is too large for the space that is left.
+    if b"members" in data:
+        write(path, data[:20])
         raise OSError("the disk is full")
     return write(path, data)
 
@@ -43,8 +45,17 @@ class NewTest(SandboxTest):
         self.assertIn("submit to Baekjoon 1753", self.script("bundle", "1753").out)
         self.assertEqual(self.run_command("cargo", "check", "--locked").returncode, 0)
 
+    def test_the_crates_own_spelling_is_that_baekjoon_problem_too(self):
+        self.script("new", "p1000")
+        self.write({"p1000/samples/1.out": "1"})
+        self.assertIn("submit to Baekjoon 1000", self.script("bundle", "1000").out)
+
+    def test_the_largest_number_that_toml_can_hold_is_taken(self):
+        self.script("new", str(2**63 - 1))
+        self.assertIn("1/1 samples passed", self.script("judge", "demo").out)
+
     def test_any_other_name_has_no_site(self):
-        for name in ("two-sum", "미로"):
+        for name in ("two-sum", "미로", "p"):
             self.script("new", name)
             self.write({f"{name}/samples/1.out": "1"})
             self.assertIn("no judge recorded", self.script("bundle", name).out)
@@ -61,6 +72,10 @@ class NewTest(SandboxTest):
         self.write({"a/Cargo.toml": text})
         self.assertIn("a was not judged", self.script("judge").out)
 
+    def test_the_manifest_has_the_table_that_cargos_lints_ask_for(self):
+        self.script("new", "a")
+        self.assertIn("\n[lints]", (self.root / "a/Cargo.toml").read_text())
+
     def test_the_edition_may_become_2024(self):
         if int(subprocess.check_output([find_rustc(), "--version"]).split(b".")[1]) < 85:
             self.skipTest("edition 2024 needs Rust 1.85")
@@ -73,15 +88,18 @@ class NewTest(SandboxTest):
     def test_a_refusal_is_one_line_and_changes_nothing(self):
         self.list_members('["common", "demo", "elsewhere"]')
         self.write({"elsewhere/Cargo.toml": PACKAGE.format("p7"), "elsewhere/src/main.rs": ""})
+        self.script("new", "two_sum")
         self.write({"target/keep": "", "scripts/site/sitecustomize.py": FULL_DISK})
         env, before = {"PYTHONPATH": str(self.root / "scripts/site")}, self.files()
         for cause, names in {
             "already exists": ["demo", "7", "elsewhere", "scripts", "target"],
+            "two_sum already exists, and on Windows": ["two-sum", "Two-Sum"],
+            "too large": [str(2**63), f"p{2**63}", "9" * 5000],
             "cargo refuses .*; \\w": ["fn", "test", "deps", "1a", "a b", "../a", "a::b", ""],
             "the disk is full": ["fine"],
         }.items():
             for name in names:
-                with self.subTest(name):
+                with self.subTest(name[:30]):
                     message = self.script("new", name, status=1, env=env).err
                     self.assertRegex(message, rf"\Aerror: .*{cause}.*\n\Z")
                     self.assertEqual(self.files(), before)
