@@ -56,6 +56,11 @@ def check_with_cargo(name: str) -> None:
         (scratch / "Cargo.toml").write_bytes(b"[workspace]")
         command = [find_cargo(), "new", "--color=never", "--vcs=none", f"--name={name}", "trial"]
         succeeded, output = output_of(command, scratch, stderr=subprocess.STDOUT)
-    if not succeeded:
-        reason = output.decode(errors="replace").partition("error: ")[2].partition("\n")[0]
-        raise Failure(f"cargo refuses the name {name!r}; {reason.strip()}")
+    if succeeded:
+        return
+    text = output.decode(errors="replace")
+    if "(os error " in text:
+        # The system failed, as on a full disk, so the name is not at fault.
+        raise Failure(f"cargo cannot make a crate: {text.splitlines()[-1].strip()}")
+    reason = text.partition("error: ")[2].partition("\n")[0]
+    raise Failure(f"cargo refuses the name {name!r}; {reason.strip()}")

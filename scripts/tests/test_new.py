@@ -2,8 +2,9 @@
 
 import re
 import subprocess
-from unittest import TestCase
+from unittest import TestCase, mock
 
+from project import crate_names
 from project.console import Failure
 from project.metadata import KEYS
 from project.new_crate import with_member
@@ -103,6 +104,12 @@ class NewTest(SandboxTest):
                     message = self.script("new", name, status=1, env=env).err
                     self.assertRegex(message, rf"\Aerror: .*{cause}.*\n\Z")
                     self.assertEqual(self.files(), before)
+
+    def test_a_disk_that_is_too_full_for_cargo_is_not_blamed_on_the_name(self):
+        output = b"error: failed to create package\n\nCaused by:\n  No space left (os error 28)\n"
+        with mock.patch.object(crate_names, "output_of", return_value=(False, output)):
+            with self.assertRaisesRegex(Failure, "^cargo cannot make a crate: No space left"):
+                crate_names.check_with_cargo("fine")
 
 
 class MembersTest(TestCase):
