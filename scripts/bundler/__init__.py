@@ -1,4 +1,16 @@
-"""Turns a binary crate and the `common` library into one Rust file."""
+"""Turns a binary crate and the `common` library into one Rust file.
+
+The passes run in this order:
+
+    modules.py      reads each crate as one tree of tokens, and strip.py removes its tests
+    prune/          drops the library code that the solution cannot reach; a newcomer may skip it
+    unsupported.py  refuses what would not work in one file
+    macros.py       keeps the two crates' macros apart
+    paths.py        keeps each path's meaning once `common` is a module
+    layout.py       sets the white space of the library
+
+The passes share tokens.py, items.py and imports.py, which read Rust's syntax.
+"""
 
 from pathlib import Path
 

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .mentions import marked_words
 from .tokens import Token, text_at, words
 
 # These are matched against an item's first words, after any `pub`.
@@ -119,21 +118,3 @@ def has_attribute(tokens: list[Token], index: int, name: str) -> bool:
         if token.text == "[" and token.inside[0].text == name:
             return True
     return False
-
-
-def implemented(item: Item) -> tuple[list[str], set[str]]:
-    """The words that name an impl's trait and type: those outside any <...>, and those inside.
-
-    The impl's own parameters and their bounds are left out.
-    """
-    outer, arguments, parameters, angles = list[str](), set[str](), set[str](), 0
-    for index in range(item.header.index("impl") + 1, [*item.header, "where"].index("where")):
-        token = item.code[index]
-        angles += (token.text == "<") - (token.text == ">")
-        if angles == 0:
-            outer += marked_words([token])
-        elif outer:
-            arguments |= marked_words([token])
-        elif angles == 1 and item.code[index - 1].text in ("<", ",", "const"):
-            parameters.add(token.text)
-    return [word for word in outer if word not in parameters], arguments - parameters

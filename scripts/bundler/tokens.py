@@ -41,7 +41,7 @@ class Token:
     before: list[str] = field(default_factory=list)
     inside: list[Token] = field(default_factory=list)
     place: str = ""
-    # Whether this is a name from the standard library. standard.py sets it.
+    # Whether this is a name from the standard library. prune/standard.py sets it.
     is_standard: bool = False
 
 

@@ -12,7 +12,7 @@ from project.console import Failure, tell
 from project.toolchain import CompileError, Program
 from project.workspace import Crate
 
-from .pruning import compile_bundle
+from .confirm import compile_bundle
 
 ONLY_THE_PASTE = "and only the pasted file fails; below, Main.rs means that file"
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from .imports import Import, imports_in
-from .items import Item, implemented, split_items
+from ..imports import Import, imports_in
+from ..items import Item, split_items
+from ..tokens import Token
 from .library import Library, Module
-from .mentions import MACRO, MEMBER, MODULE, STANDARD, import_mentions
-from .tokens import Token
+from .mentions import MACRO, MEMBER, MODULE, STANDARD, import_mentions, marked_words
 
 # An item with one of these attributes takes effect even if no code names it.
 LINKED = {"global_allocator", "no_mangle", "export_name", "link_section", "used", "panic_handler"}
@@ -104,3 +104,21 @@ def impl_needs(library: Library, module: Module, impl: Item) -> set[str]:
     # Callers of `impl Seg<Sum>` need not name `Sum`.
     types = {*outer, *([] if impl.is_divisible else arguments)} & library.types
     return types | {module[-1] for name in types if (module, name) in library.homes}
+
+
+def implemented(item: Item) -> tuple[list[str], set[str]]:
+    """The words that name an impl's trait and type: those outside any <...>, and those inside.
+
+    The impl's own parameters and their bounds are left out.
+    """
+    outer, arguments, parameters, angles = list[str](), set[str](), set[str](), 0
+    for index in range(item.header.index("impl") + 1, [*item.header, "where"].index("where")):
+        token = item.code[index]
+        angles += (token.text == "<") - (token.text == ">")
+        if angles == 0:
+            outer += marked_words([token])
+        elif outer:
+            arguments |= marked_words([token])
+        elif angles == 1 and item.code[index - 1].text in ("<", ",", "const"):
+            parameters.add(token.text)
+    return [word for word in outer if word not in parameters], arguments - parameters

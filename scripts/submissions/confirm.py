@@ -1,4 +1,4 @@
-"""Chooses between the pruned library and the whole one, by asking rustc.
+"""Has rustc confirm the pruned library, and falls back on the whole one if it does not.
 
 Pruning follows names, so it can miss an item that works without being named, such as a `Drop`. The
 file may still compile, but rustc then generates other functions for it. So this compares the names

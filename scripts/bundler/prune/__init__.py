@@ -9,14 +9,14 @@ or not it is on here, and an item stays if there is any doubt. It takes these st
     reachable.py    follows the names from the solution to the pieces
 """
 
-from .imports import narrow
-from .items import split_items
+from ..imports import narrow
+from ..items import split_items
+from ..tokens import Token, macros_defined, text_at, walk
 from .library import Library
 from .pieces import NEVER, Piece, pieces_of
 from .reachable import reachable
 from .solution import solution_mentions
 from .standard import StandardNames
-from .tokens import Token, macros_defined, text_at, walk
 
 
 def prune(library: list[Token], solution: list[Token]) -> None:

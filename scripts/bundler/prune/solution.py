@@ -12,7 +12,8 @@ be the library's in only four ways:
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .imports import imports_in
+from ..imports import imports_in
+from ..tokens import Token, starts_path, text_at, walk
 from .library import Library
 from .mentions import (
     ALIAS,
@@ -23,7 +24,6 @@ from .mentions import (
     mentions_at,
     without_mark,
 )
-from .tokens import Token, starts_path, text_at, walk
 
 # These start a path inside the solution, even if a macro has the same words.
 OWN_ROOTS = {"crate", "self", "super"}
