@@ -26,7 +26,7 @@ CLOSERS = {"(": ")", "[": "]", "{": "}"}
 INNER_DOC = re.compile(r"//!|/\*!")
 OUTER_DOC = re.compile(r"///(?!/)|/\*\*(?![*/])")
 # After any other word, `::` continues a path.
-KEYWORDS_BEFORE_PATHS = "as break const dyn for if impl in let match mut return use where while"
+KEYWORDS_BEFORE_PATHS = "as break const dyn for if impl in let match mut pub return use where while"
 
 
 @dataclass(eq=False)
@@ -127,8 +127,9 @@ def is_own_macro_group(tokens: list[Token], index: int, macros: set[str]) -> boo
 
 def starts_path(tokens: list[Token], index: int) -> bool:
     """Whether the `::` at `index` has no name in front of it."""
-    previous = text_at(tokens, index - 1).removeprefix("r#")
-    return not previous.isidentifier() or previous in KEYWORDS_BEFORE_PATHS.split()
+    previous = text_at(tokens, index - 1)
+    is_word = previous.removeprefix("r#").isidentifier()
+    return not is_word or previous in KEYWORDS_BEFORE_PATHS.split()
 
 
 def macros_defined(code: list[Token]) -> set[str]:

@@ -61,6 +61,7 @@ class FaithfulTest(BundlingTest):
         library = "pub const N: u8 = 1; pub type Byte = u8; pub trait T {} impl T for u8 {}"
         main = """
             use ::common::N;
+            struct Wall(pub ::common::Byte);
             struct S;
             impl ::common::T for S {}
             fn f(_: &dyn ::common::T) -> u8 {

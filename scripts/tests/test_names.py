@@ -23,6 +23,7 @@ GRAPH = """
         pub const WALL: u8 = 35;
         pub fn gone() {}
     }
+    pub mod r#in { pub use crate::graph::WALL; }
     pub mod prelude { pub use crate::graph::*; }
     pub mod everything { pub use super::*; }
     pub use graph as renamed;
@@ -79,6 +80,7 @@ class SolutionTest(BundlingTest):
             ("mod a { pub use common::graph::*; } use a::WALL as W;", "W"),
             ("mod a { pub use common::*; } use a::graph::*;", "WALL"),
             ("use common::prelude::*;", "WALL"),
+            ("use common::r#in;", "r#in::WALL"),
             ("use common::everything::*;", "graph::WALL"),
             ("use common::renamed::*;", "WALL"),
             ("use common::made::*;", "WALL"),
@@ -96,6 +98,13 @@ class SolutionTest(BundlingTest):
             with self.subTest(way):
                 main = f'{way} fn main() {{ print!("{{}}", matches!(46u8, {path})); }}'
                 self.prune(GRAPH, main, "false")
+
+    def test_a_turbofish_is_no_path_into_std(self):
+        library = """
+            pub mod input { pub fn take<T: Default>() -> T { T::default() } }
+            pub mod gone { use std::mem::take; }
+        """
+        self.prune(library, 'use common::input::*; fn main() { print!("{}", take::<u8>()) }', "0")
 
 
 class LibraryTest(BundlingTest):

@@ -117,6 +117,7 @@ class PruneTest(BundlingTest):
             const WIDTH: usize = 3;
             const NAME: &str = "a";
             const END: u8 = 2;
+            const DIGITS: usize = 2;
             fn r#helper() -> u8 { 7 }
             pub struct S;
             impl S {
@@ -128,13 +129,13 @@ class PruneTest(BundlingTest):
             #[macro_export] macro_rules! call { ($x:expr, $name:ident) => { $x.$name() } }
             #[macro_export] macro_rules! fixed { ($x:expr) => { $x.within() } }
             #[macro_export] macro_rules! gone { () => {} }
-            pub fn text() -> String { format!("{NAME:-<WIDTH$}{:?}{}", 0..END, help!()) }
+            pub fn text() -> String { format!("{NAME:-<WIDTH$}{:?}{:0DIGITS$}", 0..END, help!()) }
         """
         main = """
             use common::{call as apply, fixed, S};
             fn main() { print!("{}{}{}", common::text(), apply!(S, given), fixed!(S)); }
         """
-        self.prune(library, main, "a--0..2756")
+        self.prune(library, main, "a--0..20756")
 
     def test_code_under_a_cfg_that_is_off_here(self):
         library = """

@@ -37,8 +37,8 @@ def mentions_at(tokens: list[Token], index: int, macros: set[str]) -> list[str]:
         # A macro may put a word to any use.
         return [mark + word for word in marked_words(token.inside) for mark in ANY_USE]
     if token.text.endswith(('"', "#")):
-        # A format string names things between its braces.
-        return re.findall(r"\w+", " ".join(re.findall(r"\{[^{}]*\}", token.text)))
+        # A format string names things between its braces. The 0 of `{:0WIDTH$}` is a flag.
+        return re.findall(r"(?!\d)\w+", " ".join(re.findall(r"\{[^{}]*\}", token.text)))
     name = token.text.removeprefix("r#")
     if not name.isidentifier():
         return []

@@ -70,7 +70,9 @@ class StandardNames:
     def is_standard(self, tokens: list[Token], index: int, names: set[str]) -> bool:
         word, before = tokens[index].text, text_at(tokens, index - 1)
         after = text_at(tokens, index + 1)
-        form = word + after if after in ("::", "!") else word
+        # The `::` of `take::<i64>` gives a type argument, and does not continue a path.
+        has_ending = after in ("::", "!") and text_at(tokens, index + 2) != "<"
+        form = word + after if has_ending else word
         if before != "::":
             return form in names and before not in (".", "$")
         if starts_path(tokens, index - 1):
