@@ -5,7 +5,7 @@ The passes run in this order:
     modules.py      reads each crate as one tree of tokens, and strip.py removes its tests
     prune/          drops the library code that the solution cannot reach; a newcomer may skip it
     unsupported.py  refuses what would not work in one file
-    macros.py       keeps the two crates' macros apart
+    macros.py       keeps the two crates' macros apart, with the help of bare_calls.py
     paths.py        keeps each path's meaning once `common` is a module
     layout.py       sets the white space of the library
 
@@ -49,8 +49,8 @@ def join(solution: list[Token], library: list[Token]) -> str:
     body = library[-2].inside
     library_goes_first = shares_a_macro(body, solution)
     space_items(body)
+    adapt_macros(body, solution)
     adapt_solution(solution)
-    adapt_macros(body)
     adapt_library(body)
     indent_with_tabs(library)
     library_text = "\n".join([*hoist_extern_crates(body, solution), render(library)])

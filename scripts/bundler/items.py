@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from .tokens import Token, text_at, words
 
@@ -110,11 +111,11 @@ def item_end(tokens: list[Token], start: int) -> int | None:
     return None
 
 
+def attributes_named(tokens: list[Token], index: int, name: str) -> list[Token]:
+    """The `[name ...]` attributes of the item whose header holds `index`."""
+    header = takewhile(lambda token: token.text not in (";", "{"), reversed(tokens[:index]))
+    return [token for token in header if token.text == "[" and token.inside[0].text == name]
+
+
 def has_attribute(tokens: list[Token], index: int, name: str) -> bool:
-    """Whether the item whose header holds `index` has an attribute with this name."""
-    for token in reversed(tokens[:index]):
-        if token.text in (";", "{"):
-            break
-        if token.text == "[" and token.inside[0].text == name:
-            return True
-    return False
+    return bool(attributes_named(tokens, index, name))

@@ -1,8 +1,20 @@
 """Keeps the macros of `common` and of the solution apart, as two crates do."""
 
-from .items import has_attribute
+from collections.abc import Iterator
+
+from .bare_calls import calls_left_to_the_solution, is_bare_call
+from .items import attributes_named, has_attribute, split_items
 from .layout import append
-from .tokens import Token, is_code_group, is_macro_body, macros_defined, text_at, walk, words
+from .tokens import (
+    Token,
+    is_code_group,
+    is_macro_body,
+    macros_defined,
+    render,
+    text_at,
+    walk,
+    words,
+)
 from .unsupported import refuse
 
 
@@ -28,23 +40,34 @@ def has_macro_that_defines_macros(code: list[Token]) -> bool:
     return any("macro_rules" in words(body) for body in bodies)
 
 
-def adapt_macros(library: list[Token]) -> None:
-    exported: list[str] = []
-    rename_exported_macros(library, set(), exported)
-    for name in dict.fromkeys(exported):
-        append(library, f"pub use super::{renamed(name)} as {name};")
+def adapt_macros(library: list[Token], solution: list[Token]) -> None:
+    """An exported macro lands in the crate's root, so it needs a name of its own there."""
+    imports = list(imports_of_exported_macros(library, []))
+    rename_exported_macros(library, set(), calls_left_to_the_solution(library, solution))
+    for line in dict.fromkeys(imports):
+        append(library, line)
 
 
-def is_bare_call(tokens: list[Token], index: int, macros: set[str]) -> bool:
-    is_call = tokens[index].text in macros and text_at(tokens, index + 1) == "!"
-    return is_call and text_at(tokens, index - 1) not in ("::", "$")
+def imports_of_exported_macros(tokens: list[Token], conditions: list[Token]) -> Iterator[str]:
+    """The lines that give `common` its macros back, each under every `cfg` that its macro has."""
+    inner = (item.tokens[-1] for item in split_items(tokens) if item.kind == "#!")
+    conditions = conditions + [group for group in inner if text_at(group.inside, 0) == "cfg"]
+    for index in range(len(tokens)):
+        if not is_code_group(tokens, index):
+            continue
+        here = conditions + attributes_named(tokens, index, "cfg")
+        if is_macro_body(tokens, index) and has_attribute(tokens, index, "macro_export"):
+            name = tokens[index - 1].text
+            lines = dict.fromkeys(f"#{render([condition]).strip()}" for condition in here)
+            yield "\n".join([*lines, f"pub use super::{renamed(name)} as {name};"])
+        else:
+            yield from imports_of_exported_macros(tokens[index].inside, here)
 
 
-def rename_exported_macros(tokens: list[Token], in_scope: set[str], exported: list[str]) -> None:
-    """An exported macro lands in the crate's root, so it needs a name of its own there.
+def rename_exported_macros(tokens: list[Token], in_scope: set[str], left: set[Token]) -> None:
+    """Renames each definition, and each call that has no path, except the calls in `left`.
 
-    `in_scope` holds the exported macros that are defined above this point, which code can call
-    without a path.
+    `in_scope` holds the exported macros that are defined above this point.
     """
     for index, token in enumerate(tokens):
         if token.text == "macro_export" and text_at(tokens, index + 1) != "]":
@@ -55,13 +78,12 @@ def rename_exported_macros(tokens: list[Token], in_scope: set[str], exported: li
             if has_attribute(tokens, index, "macro_export"):
                 refuse_bare_crate(tokens[index + 3].inside)
                 in_scope.add(name.text)
-                exported.append(name.text)
                 name.text = renamed(name.text)
-        elif is_bare_call(tokens, index, in_scope):
+        elif is_bare_call(tokens, index, in_scope) and token not in left:
             token.text = f"crate::{renamed(token.text)}"
         elif is_code_group(tokens, index):
             leaks = has_attribute(tokens, index, "macro_use")
-            rename_exported_macros(token.inside, in_scope if leaks else set(in_scope), exported)
+            rename_exported_macros(token.inside, in_scope if leaks else set(in_scope), left)
 
 
 def renamed(macro: str) -> str:

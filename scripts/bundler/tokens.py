@@ -137,6 +137,12 @@ def macros_defined(code: list[Token]) -> set[str]:
     return {name.text.removeprefix("r#") for name in names}
 
 
+def macro_names(code: list[Token]) -> set[str]:
+    """The macros that the code defines. Any name after `as` may be one of them, renamed."""
+    aliases = {text_at(tokens, at + 1) for tokens, at in walk(code) if tokens[at].text == "as"}
+    return macros_defined(code) | aliases
+
+
 def walk(tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:
     """Every position in the code, in source order: a list and an index into it."""
     for index, token in enumerate(tokens):

@@ -11,7 +11,7 @@ or not it is on here, and an item stays if there is any doubt. It takes these st
 
 from ..imports import narrow
 from ..items import split_items
-from ..tokens import Token, macros_defined, text_at, walk
+from ..tokens import Token, macro_names
 from .library import Library
 from .pieces import NEVER, Piece, pieces_of
 from .reachable import reachable
@@ -29,12 +29,6 @@ def prune(library: list[Token], solution: list[Token]) -> None:
     root = Piece(Token(""), (), solution_mentions(solution, contents), NEVER)
     pieces = list(pieces_of(contents)) if "common" in root.mentions else []
     sweep(library, {piece.last_token for piece in reachable(root, pieces)})
-
-
-def macro_names(code: list[Token]) -> set[str]:
-    """The macros that the code defines. Any name after `as` may be one of them, renamed."""
-    aliases = {text_at(tokens, at + 1) for tokens, at in walk(code) if tokens[at].text == "as"}
-    return macros_defined(code) | aliases
 
 
 def sweep(body: list[Token], kept: set[Token]) -> bool:
