@@ -27,6 +27,14 @@ class OrderTest(BundlingTest):
         """
         self.bundle({LIB: library, MAIN: main}, "12")
 
+    def test_a_macro_that_the_library_renames_but_never_calls(self):
+        library = "#[macro_export] macro_rules! pick { () => { 1 } } pub use pick as choose;"
+        main = """
+            macro_rules! pick { () => { 2 } }
+            fn main() { print!("{}{}", common::choose!(), pick!()) }
+        """
+        self.bundle({LIB: library, MAIN: main}, "12")
+
     def test_macros_whose_names_come_from_other_macros(self):
         definer = (
             "macro_rules! define { ($n:ident) => { "

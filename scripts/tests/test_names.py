@@ -23,6 +23,7 @@ GRAPH = """
         pub const WALL: u8 = 35;
         pub fn gone() {}
     }
+    pub mod empty {}
     pub mod r#in { pub use crate::graph::WALL; }
     pub mod prelude { pub use crate::graph::*; }
     pub mod everything { pub use super::*; }
@@ -54,6 +55,36 @@ class SolutionTest(BundlingTest):
         """
         self.prune(NAMESAKES, main, "1340035")
 
+    def test_the_solutions_own_paths_keep_nothing_though_a_macro_of_common_has_their_words(self):
+        library = "#[macro_export] macro_rules! one { () => { $crate::graph::one() } }"
+        main = """
+            fn run() -> u8 { 2 }
+            mod solve { pub fn twice() -> u8 { 2 * crate::run() } }
+            fn main() { print!("{}{}", common::one!(), solve::twice()); }
+        """
+        self.prune(NAMESAKES + library, main, "14")
+
+    def test_a_glob_import_of_an_enum_keeps_no_namesake(self):
+        main = """
+            use common::Side::*;
+            fn run() -> u8 { Right as u8 }
+            fn main() { print!("{}", run()); }
+        """
+        self.prune(NAMESAKES + "pub enum Side { Left, Right }", main, "1")
+
+    def test_a_glob_import_of_common_gives_the_macros_of_every_module(self):
+        library = "mod macros { #[macro_export] macro_rules! one { () => { 1 } } } pub fn gone() {}"
+        self.prune(library, 'use common::*; fn main() { print!("{}", one!()); }', "1")
+
+    def test_a_method_that_a_macro_declares_keeps_its_trait(self):
+        library = """
+            macro_rules! method { ($name:ident) => { fn $name(&self) -> u8 { 1 } } }
+            pub trait Numbers { method!(one); }
+            impl Numbers for () {}
+            pub fn gone() {}
+        """
+        self.prune(library, 'use common::*; fn main() { print!("{}", ().one()); }', "1")
+
     def test_a_macro_that_cannot_reach_the_library_keeps_nothing(self):
         main = """
             macro_rules! show { ($x:expr) => { let max = $x; print!("{max}") } }
@@ -75,7 +106,7 @@ class SolutionTest(BundlingTest):
         # A lost constant would turn into a variable in the pattern, or fail to compile.
         for way, path in [
             ("use common as a; use a::graph as b; use b as c;", "c::WALL"),
-            ("use common::graph as prelude; use prelude::*;", "WALL"),
+            ("use common::graph as empty; use empty::*;", "WALL"),
             ("mod a { pub use common::graph as b; }", "crate::a::b::WALL"),
             ("mod a { pub use common::graph::*; } use a::WALL as W;", "W"),
             ("mod a { pub use common::*; } use a::graph::*;", "WALL"),
@@ -166,6 +197,20 @@ class LibraryTest(BundlingTest):
         """
         main = 'fn main() { print!("{:?}", common::user::all()); }'
         self.prune(library, main, "[1, 2, 3, 4, 5, 6, 7]")
+
+    def test_a_method_a_macros_variable_and_an_alias_may_have_a_standard_name(self):
+        library = """
+            pub mod numbers { pub fn two() -> u8 { 2 } pub fn gone() {} }
+            pub mod user {
+                use std::{cmp::max, io};
+                type Result = u8;
+                struct Best;
+                impl Best { fn max(&self) -> Result { 1 } }
+                macro_rules! two_of { ($io:ident) => { $io::two() } }
+                pub fn all() -> [u8; 2] { use crate::numbers; [Best.max(), two_of!(numbers)] }
+            }
+        """
+        self.prune(library, 'fn main() { print!("{:?}", common::user::all()); }', "[1, 2]")
 
     def test_a_renamed_macro_keeps_what_its_body_names(self):
         library = """
