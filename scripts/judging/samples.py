@@ -74,28 +74,30 @@ def samples_among(files: list[Path]) -> list[Sample]:
 
 
 def possible_answers(files: list[Path]) -> list[Path]:
-    names = {file: plain_name(file.name) for file in files}
+    names = {file: Path(without_txt(file.name)) for file in files}
     # If 1.ans exists, then 1.out is what some program printed.
-    printed = {name.removesuffix("ans") + "out" for name in names.values() if name.endswith(".ans")}
+    printed = {name.with_suffix(".out") for name in names.values() if name.suffix.lower() == ".ans"}
     return [
-        file for file, name in names.items() if not name.endswith(".in") and name not in printed
+        file
+        for file, name in names.items()
+        if name.suffix.lower() != ".in" and name.with_suffix(name.suffix.lower()) not in printed
     ]
 
 
-def plain_name(name: str) -> str:
-    """The name in lower case, and without the `.txt` that Notepad adds to any name."""
-    return re.sub(r"(\.txt)+$", "", name.lower())
+def without_txt(name: str) -> str:
+    """Notepad adds `.txt` to any name."""
+    return re.sub(r"(\.txt)+$", "", name, flags=re.IGNORECASE)
 
 
 def pair_by_name(inputs: list[Path], candidates: list[Path]) -> dict[Path, Path]:
     """Finds each input's answer. The closest names pair first, and no file pairs twice."""
     spellings: dict[str, list[Path]] = {}
     for file in candidates:
-        spellings.setdefault(plain_name(file.name), []).append(file)
+        spellings.setdefault(without_txt(file.name).lower(), []).append(file)
     offers = []
     for file in inputs:
         for distance, name in enumerate(answer_names(file)):
-            for answer in spellings.get(plain_name(name), []):
+            for answer in spellings.get(without_txt(name).lower(), []):
                 differs_in_ending = answer.name.lower() != name.lower()
                 differs_in_case = answer.name != name
                 offers.append((differs_in_ending, distance, differs_in_case, file, answer))

@@ -80,6 +80,8 @@ class SampleTest(FolderTest):
         if (self.root / "A.in").exists():
             self.skipTest("this file system ignores case")
         self.assert_pairs(("a.in", "a.out"), ("A.in", None), ("B.in", "B.out"), ("b.in", "b.out"))
+        self.write(dict.fromkeys(["c/c.in", "c/c.ans", "c/C.in", "c/C.out"], ""))
+        self.assertCountEqual(self.find([], "c"), [("c/c.in", "c/c.ans"), ("c/C.in", "c/C.out")])
 
     def test_the_order_is_natural(self):
         names = ["2.in", "10.in", "input.txt", "input (2).txt", "2/in.txt", "10/in.txt"]
