@@ -96,7 +96,7 @@ class BundleTest(SandboxTest):
 
     def test_skip_samples_compiles_but_does_not_run(self):
         self.write({"demo/src/main.rs": printing("1 9"), "demo/samples/a.out": "4 6"})
-        self.assertIn("skip-samples", self.script("bundle", "demo", status=1).err)
+        self.assertIn("set `skip-samples = true`", self.script("bundle", "demo", status=1).err)
         self.assertIn("not run", self.script("bundle", "demo", "--skip-samples").out)
         shutil.rmtree(self.root / "demo/samples")
         self.script("bundle", "demo", "--skip-samples")

@@ -106,6 +106,7 @@ class SolutionTest(BundlingTest):
         # A lost constant would turn into a variable in the pattern, or fail to compile.
         for way, path in [
             ("use common as a; use a::graph as b; use b as c;", "c::WALL"),
+            ("use common::graph as prelude; use prelude::*;", "WALL"),
             ("use common::graph as empty; use empty::*;", "WALL"),
             ("mod a { pub use common::graph as b; }", "crate::a::b::WALL"),
             ("mod a { pub use common::graph::*; } use a::WALL as W;", "W"),

@@ -17,8 +17,8 @@ FULL_DISK = """
 from pathlib import Path
 
 def write_bytes(path, data, write=Path.write_bytes):
-    # Only the root manifest is too large for the space that is left.
-    if b"members" in data:
+    # For the crate `early`, the disk fills up at a sample. For any other, at the root manifest.
+    if path.match("early/samples/1.out") or b"members" in data:
         write(path, data[:20])
         raise OSError("the disk is full")
     return write(path, data)
@@ -97,7 +97,7 @@ class NewTest(SandboxTest):
             "two_sum already exists, and on Windows": ["two-sum", "Two-Sum"],
             "too large": [str(2**63), f"p{2**63}", "9" * 5000],
             "cargo refuses .*; \\w": ["fn", "test", "deps", "1a", "a b", "../a", "a::b", ""],
-            "the disk is full": ["fine"],
+            "the disk is full": ["early", "fine"],
         }.items():
             for name in names:
                 with self.subTest(name[:30]):
