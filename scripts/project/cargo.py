@@ -12,8 +12,8 @@ from .toolchain import ROOT, find_cargo
 
 # Cargo then sends rustc's messages to stdout, which keeps them apart from its own on stderr.
 AS_JSON = "--message-format=json"
-# This is how each of cargo's JSON lines starts. Any other line is the output of a test.
-JSON_START = (b'{"reason":', b'{"packages":')
+# This is how each message of a build starts. Any other line is the output of a test.
+MESSAGE_START = b'{"reason":'
 
 
 class CargoError(Failure):
@@ -33,7 +33,7 @@ def cargo(*arguments: str, is_silent: bool = False) -> list[Any]:
     if not succeeded:
         raise CargoError(arguments[0], messages)
     lines = stdout.splitlines()
-    return [json.loads(os.fsdecode(line)) for line in lines if line.startswith(JSON_START)]
+    return [json.loads(os.fsdecode(line)) for line in lines if line.startswith(b"{")]
 
 
 def message_format() -> str:
@@ -45,7 +45,7 @@ def for_the_user(stdout: bytes, stderr: bytes, succeeded: bool) -> str:
     """Cargo's own messages come only with a failure, as its lints warn about every older crate."""
     text = ""
     for line in stdout.splitlines():
-        if not line.startswith(JSON_START):
+        if not line.startswith(MESSAGE_START):
             text += line.decode(errors="replace") + "\n"
         elif line.startswith(b'{"reason":"compiler-message"'):
             text += json.loads(line)["message"]["rendered"]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .cargo import CargoError, cargo, message_format
-from .console import Failure, shown
+from .console import Failure, shown, tell
 from .toolchain import LARGE_STACK, ROOT, Program, rust_stack_flags
 
 ROOT_MANIFEST = ROOT / "Cargo.toml"
@@ -64,8 +64,9 @@ class Crate:
 
 def load_crates() -> dict[str, Crate]:
     try:
-        [metadata] = cargo("metadata", "--no-deps", "--format-version=1")
+        [metadata] = cargo("metadata", "--no-deps", "--format-version=1", is_silent=True)
     except CargoError as error:
+        tell(error.messages.rstrip())
         raise Failure(f"{error}{advice_for_a_lost_member(error.messages)}") from None
     packages = sorted(metadata["packages"], key=lambda package: package["name"])
     return {package["name"]: crate_of(package) for package in packages}
