@@ -7,9 +7,9 @@ The passes run in this order:
     unsupported.py  refuses what would not work in one file
     macros.py       keeps the two crates' macros apart, with the help of bare_calls.py
     paths.py        keeps each path's meaning once `common` is a module
-    layout.py       sets the white space of the library
 
-The passes share tokens.py, items.py and imports.py, which read Rust's syntax.
+tokens.py, items.py and imports.py read Rust's syntax for these passes. layout.py sets the comments
+and white space, at several points along the way.
 """
 
 from pathlib import Path

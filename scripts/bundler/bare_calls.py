@@ -25,12 +25,15 @@ Definitions = dict[str, list[Token]]
 def calls_left_to_the_solution(library: list[Token], solution: list[Token]) -> set[Token]:
     """These calls stay as they are, so rustc looks them up in the solution, as under cargo."""
     exported = exported_macros(library)
+    if not exported:
+        return set()
+    in_solution = possible_macros(solution)
     in_definitions = {tokens[at] for code in exported.values() for tokens, at in walk(code)}
     used_by_library = macros_used(possible_macros(library) - in_definitions, exported)
-    used_by_solution = macros_used(possible_macros(solution), exported)
+    used_by_solution = macros_used(in_solution, exported)
     own = macro_names(solution)
     # Any word may name a macro that another macro defines.
-    mentioned = {token.text for token in possible_macros(solution)}
+    mentioned = {token.text for token in in_solution}
     left = set()
     for name, code in exported.items():
         may_be_own = own.union(STANDARD_MACROS, mentioned - {name})
@@ -47,9 +50,13 @@ def calls_left_to_the_solution(library: list[Token], solution: list[Token]) -> s
 def exported_macros(library: list[Token]) -> Definitions:
     found: Definitions = defaultdict(list)
     for tokens, index in walk(library):
-        if is_macro_body(tokens, index) and has_attribute(tokens, index, "macro_export"):
+        if is_exported_macro_body(tokens, index):
             found[tokens[index - 1].text] += tokens[index - 1 : index + 1]
     return found
+
+
+def is_exported_macro_body(tokens: list[Token], index: int) -> bool:
+    return is_macro_body(tokens, index) and has_attribute(tokens, index, "macro_export")
 
 
 def possible_macros(code: list[Token]) -> set[Token]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .bare_calls import calls_left_to_the_solution, is_bare_call
+from .bare_calls import calls_left_to_the_solution, is_bare_call, is_exported_macro_body
 from .items import attributes_named, has_attribute, split_items
 from .layout import append
 from .tokens import (
@@ -56,7 +56,7 @@ def imports_of_exported_macros(tokens: list[Token], conditions: list[Token]) -> 
         if not is_code_group(tokens, index):
             continue
         here = conditions + attributes_named(tokens, index, "cfg")
-        if is_macro_body(tokens, index) and has_attribute(tokens, index, "macro_export"):
+        if is_exported_macro_body(tokens, index):
             name = tokens[index - 1].text
             lines = dict.fromkeys(f"#{render([condition]).strip()}" for condition in here)
             yield "\n".join([*lines, f"pub use super::{renamed(name)} as {name};"])

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from .console import Failure, shown
 from .processes import output_of
+from .selection import problems_among
 from .toolchain import ROOT, find_cargo, scratch_folder
 from .workspace import load_crates
 
@@ -33,8 +34,8 @@ def check_name(name: str) -> None:
     check_with_cargo(name)
     if (ROOT / name).exists():
         raise Failure(f"{shown(ROOT / name)} already exists; choose another name")
-    for crate in crates.values():
-        if crate.sources("bin") and program_name(crate.name) == program_name(name):
+    for crate in problems_among(list(crates.values())):
+        if program_name(crate.name) == program_name(name):
             raise Failure(
                 f"the crate {crate.name} already exists, and on Windows {name} would share its "
                 "program; choose another name"
