@@ -65,7 +65,8 @@ def samples_among(files: list[Path]) -> list[Sample]:
     inputs = list(filter(is_input, files))
     answers = pair_by_name(inputs, candidates)
     # Beside other inputs, a spare file is more often a program's output or a second download.
-    if len(inputs) == 1 and not answers:
+    # A file with no extension, such as `output`, is the answer only if there is no other.
+    if len(inputs) == 1 and not any(answer.suffix for answer in answers.values()):
         spare = [file for file in candidates if is_answer(file) and file not in inputs]
         if len(spare) == 1:
             return [Sample(inputs[0], spare[0], is_guess=True)]
@@ -100,9 +101,10 @@ def pair_by_name(inputs: list[Path], candidates: list[Path]) -> dict[Path, Path]
             for answer in spellings.get(without_txt(name).lower(), []):
                 differs_in_ending = answer.name.lower() != name.lower()
                 differs_in_case = answer.name != name
-                offers.append((differs_in_ending, distance, differs_in_case, file, answer))
+                rank = (not answer.suffix, differs_in_ending, distance, differs_in_case)
+                offers.append((rank, file, answer))
     answers, taken = {}, set[Path]()
-    for *_, file, answer in sorted(offers):
+    for _, file, answer in sorted(offers):
         if taken.isdisjoint([file, answer]):
             answers[file] = answer
             taken.update([file, answer])

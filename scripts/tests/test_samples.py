@@ -60,6 +60,20 @@ class SampleTest(FolderTest):
         self.assertEqual(found, [("1.in", "1.out"), ("2.in", "2.ans.txt")])
         self.assertRegex(self.notes, r"1\.out\.txt, .*2\.out\n")
 
+    def test_a_file_with_no_extension_is_the_answer_only_if_there_is_no_other(self):
+        for number, (others, answer) in enumerate(
+            [
+                ([], "output"),
+                (["answer.txt"], "answer.txt"),
+                (["output.txt.txt"], "output.txt.txt"),
+                (["output.txt.txt", "in2.txt"], "output.txt.txt"),
+                # Neither of these two can be taken as the answer.
+                (["answer.txt", "expected.out"], "output"),
+            ]
+        ):
+            names = [f"{number}/{name}" for name in ("input.txt", "output", *others)]
+            self.assertIn((names[0], f"{number}/{answer}"), self.find(names))
+
     def test_every_name_in_keeps_its_name_out(self):
         names = ["in", "out", "input", "output", "ans", "in-place", "a.b", "main", "input.txt"]
         self.assert_pairs(*[(f"{name}.in", f"{name}.out") for name in names])
