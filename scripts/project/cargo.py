@@ -14,6 +14,7 @@ from .toolchain import ROOT, find_cargo
 AS_JSON = "--message-format=json"
 # This is how each message of a build starts. Any other line is the output of a test.
 MESSAGE_START = b'{"reason":'
+RUSTC_MESSAGE_START = MESSAGE_START + b'"compiler-message"'
 
 
 class CargoError(Failure):
@@ -42,11 +43,18 @@ def message_format() -> str:
 
 
 def for_the_user(stdout: bytes, stderr: bytes, succeeded: bool) -> str:
-    """Cargo's own messages come only with a failure, as its lints warn about every older crate."""
+    """Cargo's lints warn about every older crate, so its own messages are the last resort."""
     text = ""
     for line in stdout.splitlines():
         if not line.startswith(MESSAGE_START):
             text += line.decode(errors="replace") + "\n"
-        elif line.startswith(b'{"reason":"compiler-message"'):
-            text += json.loads(line)["message"]["rendered"]
-    return text if succeeded else text + stderr.decode(errors="replace")
+        elif line.startswith(RUSTC_MESSAGE_START):
+            message = json.loads(line)["message"]["rendered"]
+            # `cargo test` builds a crate with and without its tests, and rustc reports on both.
+            text += "" if message in text else message
+    return text if succeeded or rustc_errors(stdout) else text + stderr.decode(errors="replace")
+
+
+def rustc_errors(stdout: bytes) -> list[Any]:
+    lines = (line for line in stdout.splitlines() if line.startswith(RUSTC_MESSAGE_START))
+    return [entry for entry in map(json.loads, lines) if entry["message"]["level"] == "error"]

@@ -7,7 +7,7 @@ from unittest import TestCase, mock
 
 from project import windows
 from project.toolchain import find_cargo
-from tests.sandbox import MAIN, MANIFEST, PACKAGE, SandboxTest, posix_only, printing
+from tests.sandbox import LIB, MAIN, MANIFEST, PACKAGE, SandboxTest, posix_only, printing
 
 SCRIPTS = ("bundle", "judge", "bench", "check")
 FAILING_TEST = "import unittest\nclass T(unittest.TestCase):\n def test(self): self.fail()"
@@ -66,7 +66,7 @@ class CommandTest(SandboxTest):
         self.assertIn("requires the features", self.script("judge", status=1).err)
 
     @posix_only
-    def test_rustcs_messages_are_always_shown_and_cargos_only_after_a_failure(self):
+    def test_cargos_own_messages_are_shown_only_for_a_failure_that_rustc_does_not_explain(self):
         # This cargo warns on every run, as the real one's lints do from Rust 1.100 on.
         wrapper = f'#!/bin/sh\necho "warning: a lint" >&2\nexec "{find_cargo()}" "$@"\n'
         self.write({"cargo": wrapper, MAIN: printing("1") + "fn idle() {}"})
@@ -79,16 +79,27 @@ class CommandTest(SandboxTest):
         self.write({MAIN: "fn main() { absent() }"})
         for script in ("judge", "check"):
             result = self.script(script, status=1, env=env)
-            self.assertRegex(
-                result.out + result.err, "(?s)cannot find function.*a lint.*not compile"
-            )
+            self.assertIn("cannot find function", result.out + result.err)
+            self.assertNotIn("a lint", result.out + result.err)
+        self.write({MAIN: printing("1") + "fn idle() {} #[test] fn fails() { panic!() }"})
+        self.assertRegex(self.script("check", status=1, env=env).out, "(?s)a lint.*test failed")
+
+    def test_check_shows_each_warning_and_error_in_common_once(self):
+        for library, message, status in [
+            ("fn idle() {}", "`idle` is never used", 0),
+            ("pub fn unused() { absent() }", "cannot find function `absent`", 1),
+        ]:
+            self.write({LIB: library})
+            self.assertEqual(self.script("check", status=status).out.count(message), 1)
 
     def test_check_fails_if_any_step_does_and_names_it(self):
         self.assertIn("All checks passed", self.script("check").out)
-        failing = printing("2") + "#[test] fn fails() { panic!() }"
+        failing = printing("2") + '#[test] fn fails() { panic!("it broke {}", 6 * 7) }'
         self.write({MAIN: failing, "scripts/tests/__init__.py": ""})
         self.write({"scripts/tests/test_x.py": FAILING_TEST})
-        self.assertIn("FAILED: Rust tests, test_x.py, bundles", self.script("check", status=1).out)
+        report = self.script("check", status=1).out
+        self.assertRegex(report, r"(?s)\A== Rust tests\n.*it broke 42.*1 failed.*\n== test_x")
+        self.assertIn("FAILED: Rust tests, test_x.py, bundles", report)
 
     @posix_only
     def test_a_closed_stdout_is_no_crash(self):
@@ -106,9 +117,30 @@ class CommandTest(SandboxTest):
                 self.assertEqual(result.returncode, status, result.stderr)
                 self.assertNotIn(b"Error", result.stderr)
 
+    def test_no_colour_code_goes_into_a_pipe(self):
+        env = {"NO_COLOR": "", "TERM": "xterm", "CARGO_TERM_COLOR": "auto"}
+        self.write({MAIN: printing("2") + "fn idle() {}"})
+        for script in ("judge", "bundle", "check"):
+            result = self.script(script, status=1, env=env)
+            for text in ("`idle` is never used", "WA "):
+                self.assertIn(text, result.out + result.err)
+            self.assertNotIn("\x1b", result.out + result.err)
+
+    @posix_only
+    def test_stderr_in_a_pipe_gets_no_colour_though_stdout_is_a_terminal(self):
+        self.write({MAIN: printing("2") + "fn idle() {}"})
+        screen, terminal = os.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        env = self.environment({"NO_COLOR": "", "TERM": "xterm"})
+        for script in ("judge", "bundle"):
+            command = [sys.executable, self.root / f"scripts/{script}.py"]
+            result = subprocess.run(command, stdout=terminal, stderr=subprocess.PIPE, env=env)
+            self.assertIn(b"`idle` is never used", result.stderr)
+            self.assertNotIn(b"\x1b", result.stderr)
+
     @posix_only
     def test_colour_needs_a_terminal_that_wants_it(self):
-        self.assertNotIn("\x1b", self.script("judge").out)
         for changes, start in [
             ({}, b"\x1b[32mAC"),
             ({"NO_COLOR": "1"}, b"AC"),
