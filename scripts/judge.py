@@ -2,13 +2,12 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from judging.causes import Examiner
 from judging.options import parse_with_shared_options, trial_of
-from judging.verdicts import Result, succeeded, total
+from judging.verdicts import Result, add_to_report, succeeded, total
 from project.console import Failure, run_script, tell, understands_colour
 from project.metadata import Metadata
 from project.ports import compile_port
@@ -20,26 +19,30 @@ from project.workspace import Crate, load_crates
 def judge_crate(
     crate: Crate, metadata: Metadata, arguments: argparse.Namespace, results: list[Result]
 ) -> None:
-    """Prints each result as it comes, and adds it to `results`."""
-    colour = understands_colour()
-
-    def show(new_results: Iterator[Result]) -> None:
-        for result in new_results:
-            print(result.report(colour))
-            results.append(result)
-
-    examiner = Examiner(crate, metadata, trial_of(crate, metadata, arguments))
-    show(examiner.judge_rust())
+    trial = trial_of(crate, metadata, arguments)
+    judge_program(Examiner(crate, trial, crate.build()), results)
     if metadata.port:
         with scratch_folder() as scratch:
             try:
-                show(examiner.judge_port(compile_port(metadata.port, metadata.site, scratch)))
+                program = compile_port(metadata.port, metadata.site, scratch)
             except Skipped as skipped:
                 print(f"{crate.name} (port {metadata.port.name}): {skipped}")
             except Failure as failure:
                 raise Failure(f"{metadata.port.name}: {failure}") from None
-    for line in examiner.last_advice(results):
-        print(line)
+            else:
+                judge_program(Examiner(crate, trial, program, metadata.port), results)
+
+
+def judge_program(examiner: Examiner, results: list[Result]) -> None:
+    """Prints each result as it comes, and adds it to `results`. One failure gets its causes."""
+    colour = understands_colour()
+    has_failed = False
+    for result in examiner.results():
+        print(result.report(colour))
+        results.append(result)
+        if not (result.failed and has_failed):
+            add_to_report(examiner.causes(result), print)
+        has_failed |= result.failed
 
 
 def main() -> bool:

@@ -21,7 +21,6 @@ MAX_NUMBER_LENGTH = 10_000
 INTEGER = re.compile(rb"[-+]?\d+")
 # A larger error is more likely to be a mistake than a matter of rounding.
 SMALL_ERROR = 1e-3
-ANSWER_IS_NOT_UTF8 = "the answer file is not UTF-8; save it as UTF-8"
 
 
 def differences(answer: Path, output: Path, tolerance: float | None = None) -> list[str]:
@@ -40,7 +39,7 @@ def differences(answer: Path, output: Path, tolerance: float | None = None) -> l
 
 
 def is_near_miss(answer: Path, output: Path) -> bool:
-    """Whether some words differ, and all of those are real numbers that are close."""
+    """Whether some values differ, and all the words that differ are close real numbers."""
     has_difference = False
     for _, wanted, got in unequal_lines(answer, output, ignored=b" \r\n"):
         for left, right in word_pairs(wanted or b"", got or b""):
@@ -48,7 +47,8 @@ def is_near_miss(answer: Path, output: Path) -> bool:
                 are_integers = INTEGER.fullmatch(left) and INTEGER.fullmatch(right)
                 if are_integers or not is_close(left, right, SMALL_ERROR):
                     return False
-                has_difference = True
+                # `100` for `100.0` is a wrong format, which a tolerance would only hide.
+                has_difference |= not is_close(left, right, 0)
     return has_difference
 
 
@@ -121,7 +121,7 @@ def describe(number: int, wanted: bytes | None, got: bytes | None) -> list[str]:
     details = [f"line {number}: expected {expected}, got {excerpt(got, start)}"]
     # `excerpt` shows a byte that is not UTF-8 in this form.
     if r"\udc" in expected:
-        details.append(ANSWER_IS_NOT_UTF8)
+        details.append("the answer file is not UTF-8; save it as UTF-8")
     return details
 
 

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from project.console import Failure, shown
 from project.metadata import DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT, Metadata, is_time_limit
 from project.workspace import Crate
 
@@ -39,6 +40,13 @@ def parse_with_shared_options(parser: ArgumentParser) -> Namespace:
 
 def trial_of(crate: Crate, metadata: Metadata, arguments: Namespace) -> Trial:
     """An option overrides the crate's own setting."""
-    samples = find_samples(arguments.samples or crate.folder / "samples")
+    try:
+        samples = find_samples(arguments.samples or crate.folder / "samples")
+    except Failure as no_samples:
+        if arguments.samples or metadata.skip_samples:
+            raise
+        advice = f"if the problem has none, set `skip-samples = true` in {shown(crate.manifest)}"
+        raise Failure(f"{no_samples}; {advice}") from None
     time_limit = arguments.time_limit or metadata.time_limit
-    return Trial(samples, time_limit, metadata.tolerance, metadata.site)
+    is_limit_set = arguments.time_limit is not None or "time-limit" in crate.judge
+    return Trial(samples, time_limit, metadata.tolerance, metadata.site, is_limit_set)

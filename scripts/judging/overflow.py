@@ -29,10 +29,7 @@ OVERFLOW = re.compile(r"(?:'|.*:\n)(attempt to [a-z ]+ with overflow)")
 # The panic's own place, or a place in its backtrace.
 PLACE = re.compile(r"(?:\A(?:'.*', )?|^ +at )(.+\.rs):(\d+)", re.MULTILINE)
 INSIDE_STD = "it happens inside a standard function, such as `sum` or `pow`"
-MAY_BE_MEANT = (
-    "if you meant this wrap, as with `!0` for a step of -1, use a method such as `wrapping_add`, "
-    "so that the check goes on to the next overflow"
-)
+CURE = "use a wider or signed type such as `i64`, or `wrapping_add` if you meant it to wrap"
 
 
 class Overflow(NamedTuple):
@@ -55,7 +52,7 @@ class OverflowFinder:
             time_limit = self.time_limit + UNOPTIMISED_EXTRA_SECONDS
             overflow = self.first_overflow(UNOPTIMISED, sample, time_limit) or overflow
         headline = f"an integer overflows on this input: {overflow.message}"
-        return [headline, overflow.own_line or INSIDE_STD, MAY_BE_MEANT]
+        return [headline, overflow.own_line or INSIDE_STD, CURE]
 
     def first_overflow(self, profile: str, sample: Path, time_limit: float) -> Overflow | None:
         if profile not in self.programs:
@@ -70,11 +67,10 @@ class OverflowFinder:
 
 
 def checked_build(crate: Crate, profile: str) -> Program | None:
-    """A build that fails must not change any verdict."""
+    """This build only helps the report, so it prints nothing, and it may fail."""
     settings = ["inherits='release'", "overflow-checks=true", *PROFILES[profile]]
     options = [f"--config=profile.{profile}.{setting}" for setting in settings]
     try:
-        # The release build has shown the compiler's warnings already.
         return crate.build(options=[f"--profile={profile}", *options], is_silent=True)
     except Failure:
         return None

@@ -15,6 +15,8 @@ ANSWER_WORD = re.compile(r"output|(?<![a-z])(out|ans|answer)(?![a-z])", re.IGNOR
 ANSWER_SUFFIXES = (".txt", ".out", ".ans")
 # The words that an answer's name may have in place of an input's, with the likeliest first.
 ANSWER_WORDS = {"input": ["output", "out", "ans"], "in": ["out", "output", "ans"]}
+# new.py writes this answer. No solution prints it, so none passes until the sample is filled in.
+PLACEHOLDER = "Replace this line with the sample output."
 
 
 @dataclass

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from time import perf_counter
 
 from project.sites import Site
 from project.toolchain import Program, scratch_folder
@@ -11,6 +12,8 @@ from project.toolchain import Program, scratch_folder
 from .runs import run_once
 from .samples import Sample
 from .verdicts import Result, assess
+
+MAX_REPEATS = 10
 
 
 @dataclass
@@ -21,6 +24,8 @@ class Trial:
     time_limit: float
     tolerance: float | None
     site: Site = Site()
+    # Whether the user chose the time limit, in the crate's settings or with an option.
+    is_limit_set: bool = False
 
     def judge(self, program: Program) -> Iterator[Result]:
         for sample in self.samples:
@@ -28,6 +33,16 @@ class Trial:
             if result.verdict == "TLE" and sample is self.samples[0]:
                 # A new binary's first start may have waited for a virus scan.
                 result = self.judge_sample(program, sample)
+            yield result
+
+    def repeat(self, program: Program, sample: Sample) -> Iterator[Result]:
+        """All these runs share one time limit, so a run that it cuts short has no result."""
+        deadline = perf_counter() + self.time_limit
+        for _ in range(MAX_REPEATS):
+            time_left = max(0, deadline - perf_counter())
+            result = replace(self, time_limit=time_left).judge_sample(program, sample)
+            if result.verdict == "TLE":
+                return
             yield result
 
     def judge_sample(self, program: Program, sample: Sample) -> Result:

@@ -18,9 +18,11 @@ RUSTC_MESSAGE_START = MESSAGE_START + b'"compiler-message"'
 
 
 class CargoError(Failure):
-    def __init__(self, command: str, messages: str) -> None:
+    def __init__(self, command: str, messages: str, errors: list[Any]) -> None:
         super().__init__(f"cargo {command} failed")
         self.messages = messages
+        # rustc's errors, in cargo's JSON form.
+        self.errors = errors
 
 
 def cargo(*arguments: str, is_silent: bool = False) -> list[Any]:
@@ -32,7 +34,7 @@ def cargo(*arguments: str, is_silent: bool = False) -> list[Any]:
     if not is_silent:
         print(messages, end="", file=sys.stderr)
     if not succeeded:
-        raise CargoError(arguments[0], messages)
+        raise CargoError(arguments[0], messages, rustc_errors(stdout))
     lines = stdout.splitlines()
     return [json.loads(os.fsdecode(line)) for line in lines if line.startswith(b"{")]
 

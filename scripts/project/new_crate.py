@@ -8,6 +8,8 @@ import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from judging.samples import PLACEHOLDER
+
 from .console import Failure, shown
 from .processes import output_of
 from .toolchain import ROOT, find_cargo
@@ -36,8 +38,6 @@ common = {{ path = "../common" }}
 # skip-samples = true  # The problem is interactive, or it has several right answers.
 # port = "swea.cpp"    # The judge gets this C++ file in place of the Rust.
 """
-# No solution prints this, so none passes until the sample is filled in.
-PLACEHOLDER = "Replace this line with the sample output."
 MEMBERS_START = re.compile(rb"^[ \t]*(?:workspace\.)?members[ \t]*=[ \t]*\[(\s*)", re.MULTILINE)
 
 

@@ -7,13 +7,15 @@ from pathlib import Path
 
 from judging.causes import Examiner
 from judging.options import trial_of
+from judging.trial import Trial
 from project.console import Failure, shown, tell
 from project.metadata import Metadata
 from project.ports import compile_port
 from project.toolchain import TARGET, Skipped, scratch_folder
 from project.workspace import Crate
 
-from .checks import check_port, check_rust_file, compile_rust_file
+from .checks import check_samples
+from .compiling import compile_rust_file
 
 SUBMISSIONS = TARGET / "submissions"
 NOT_RUN = "compiled, not run"
@@ -48,7 +50,7 @@ class Submissions:
         program = compile_rust_file(self.crate, self.crates, scratch)
         if self.skips_samples:
             return program.source, NOT_RUN
-        return program.source, check_rust_file(program, self.examiner)
+        return program.source, check_samples(Examiner(self.crate, self.trial, program))
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
         try:
@@ -57,7 +59,7 @@ class Submissions:
             return path.read_bytes(), str(skipped)
         if self.skips_samples:
             return program.source, NOT_RUN
-        return program.source, check_port(program, self.examiner)
+        return program.source, check_samples(Examiner(self.crate, self.trial, program, path))
 
     @property
     def skips_samples(self) -> bool:
@@ -84,9 +86,8 @@ class Submissions:
         return f"submit to {place} as {language}{doubt}"
 
     @cached_property
-    def examiner(self) -> Examiner:
-        trial = trial_of(self.crate, self.metadata, self.arguments)
-        return Examiner(self.crate, self.metadata, trial)
+    def trial(self) -> Trial:
+        return trial_of(self.crate, self.metadata, self.arguments)
 
 
 def write_submissions(crate: Crate, crates: dict[str, Crate], arguments: Namespace) -> bool:

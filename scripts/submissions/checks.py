@@ -1,59 +1,64 @@
-"""Compiles and judges a file to paste. If it fails, the user gets the report of judge.py.
+"""Judges a file to paste, and explains its first failure as judge.py does."""
 
-The Rust file's errors point into a Main.rs that the user does not have. So they are shown only if
-cargo's build of the user's own files does not fail too.
-"""
+from __future__ import annotations
 
-from pathlib import Path
+from dataclasses import replace
 
 from judging.causes import Examiner
-from judging.verdicts import Result, succeeded, total
+from judging.verdicts import Result, add_to_report, succeeded, total
+from project.cargo import CargoError
 from project.console import Failure, tell
-from project.toolchain import CompileError, Program
-from project.workspace import Crate
 
-from .confirm import compile_bundle
-
-ONLY_THE_PASTE = "and only the pasted file fails; below, Main.rs means that file"
+from .compiling import MAIN_RS, ONLY_THE_PASTE
 
 
-def compile_rust_file(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Program:
-    try:
-        return compile_bundle(crate, crates, scratch)
-    except CompileError as complaint:
-        try:
-            crate.build()
-        except Failure:
-            # Cargo has shown its errors, so the headline is enough.
-            raise Failure(str(complaint).splitlines()[0]) from None
-        raise Failure(f"cargo's build compiles, {ONLY_THE_PASTE}\n{complaint}") from None
-
-
-def check_rust_file(program: Program, examiner: Examiner) -> str:
+def check_samples(examiner: Examiner) -> str:
     """Returns the count of the samples that passed."""
-    results = list(examiner.trial.judge(program))
-    if succeeded(results):
-        return passed(results)
-    own_results = list(examiner.judge_rust())
-    if succeeded(own_results):
-        raise Failure(f"cargo's build passes, {ONLY_THE_PASTE}\n{report(results, [])}")
-    raise Failure(report(own_results, examiner.last_advice(own_results)))
-
-
-def check_port(program: Program, examiner: Examiner) -> str:
-    results = list(examiner.judge_port(program))
-    if succeeded(results):
-        return passed(results)
-    raise Failure(report(results, examiner.last_advice(results)))
-
-
-def passed(results: list[Result]) -> str:
-    """A pass is shown only if it has something to tell, such as leftover debug output."""
-    for result in results:
-        if result.verdict == "AC" and result.details:
+    results: list[Result] = []
+    for result in examiner.results():
+        if result.failed and not examiner.port:
+            explain_rust_failure(result, examiner)
+        # A pass is shown only if it has something to tell, such as leftover debug output.
+        elif result.details or result.stderr:
             tell(result.report())
+            add_to_report(examiner.causes(result), tell)
+        if result.failed:
+            passed = sum(earlier.verdict == "AC" for earlier in results)
+            raise Failure(
+                f"{passed}/{len(examiner.trial.samples)} samples passed before the first failure; "
+                "bundle.py stops there, and judge.py runs them all"
+            )
+        results.append(result)
+    if not succeeded(results):
+        raise Failure(total(results))
     return total(results)
 
 
-def report(results: list[Result], advice: list[str]) -> str:
-    return "\n".join([total(results), *(result.report() for result in results), *advice])
+def explain_rust_failure(result: Result, examiner: Examiner) -> None:
+    """Only stderr waits for cargo's build, because its panics name the user's own files."""
+    tell(replace(result, stderr=[]).report())
+    causes = examiner.chance_cause(result)
+    own = result_under_cargo(result, examiner)
+    stderr = own.stderr if own and own.verdict == result.verdict else result.stderr
+    add_to_report([MAIN_RS, *stderr] if "Main.rs" in "".join(stderr) else stderr, tell)
+    if own and not own.failed and not causes:
+        causes = [f"cargo's build passes, {ONLY_THE_PASTE}"]
+    add_to_report(causes or examiner.steady_causes(result), tell)
+    if own:
+        # Cargo has nothing left to build, so this only prints the warnings that were held back.
+        examiner.crate.build()
+
+
+def result_under_cargo(pasted: Result, examiner: Examiner) -> Result | None:
+    """There is none if cargo's build fails, as it does for a mistake in unused library code."""
+    try:
+        # Warnings would land in the middle of the report.
+        program = examiner.crate.build(is_silent=True)
+    except CargoError:
+        return None
+    [result] = replace(examiner.trial, samples=[pasted.sample]).judge(program)
+    # A crash that depends on chance may need several runs to come again.
+    if pasted.verdict == "RE" and result.verdict != "RE":
+        repeats = examiner.trial.repeat(program, pasted.sample)
+        return next((again for again in repeats if again.verdict == "RE"), result)
+    return result

@@ -82,7 +82,12 @@ class BundleTest(SandboxTest):
         (self.root / "demo/samples/a.out").unlink()
         self.assertIn("0/1 samples passed", self.script("bundle", status=1).err)
         shutil.rmtree(self.root / "demo/samples")
-        self.assertRegex(self.script("bundle", status=1).err, r"no samples.*\n\Z")
+        advice = r"no samples.*set `skip-samples = true` in Cargo\.toml\n\Z"
+        for script in ("bundle", "judge"):
+            self.assertRegex(self.script(script, status=1).err, advice)
+            self.assertNotIn("skip", self.script(script, "demo", "--samples=src", status=1).err)
+        self.record_judge("skip-samples = true")
+        self.assertNotIn("skip", self.script("judge", "demo", status=1).err)
 
     def test_a_file_over_the_size_limit_is_refused(self):
         self.record_judge('site = "baekjoon"')
@@ -96,7 +101,7 @@ class BundleTest(SandboxTest):
 
     def test_skip_samples_compiles_but_does_not_run(self):
         self.write({"demo/src/main.rs": printing("1 9"), "demo/samples/a.out": "4 6"})
-        self.assertIn("set `skip-samples = true`", self.script("bundle", "demo", status=1).err)
+        self.assertNotIn("skip-samples", self.script("bundle", "demo", status=1).err)
         self.assertIn("not run", self.script("bundle", "demo", "--skip-samples").out)
         shutil.rmtree(self.root / "demo/samples")
         self.script("bundle", "demo", "--skip-samples")

@@ -2,8 +2,8 @@
 
 import re
 
-from project.new_crate import PLACEHOLDER
-from tests.sandbox import LIB, MAIN, SandboxTest, printing
+from judging.samples import PLACEHOLDER
+from tests.sandbox import LIB, MAIN, SandboxTest
 
 # It prints its input, but first takes the input's first line as an order.
 SOLUTION = r"""fn main() {
@@ -11,7 +11,9 @@ SOLUTION = r"""fn main() {
     match text.split('\n').next().unwrap() {
         "" => panic!("there is no input"),
         "crash" => common::crash(),
-        "hang" => loop { std::thread::park() },
+        "hang" => { println!("\nstuck"); loop { std::thread::park() } }
+        "talk" => { println!("so far"); common::crash() }
+        "set" => print!("{:?}", (0..50).collect::<std::collections::HashSet<_>>()),
         "count" => (1..=100).for_each(|step| println!("{step}")),
         "wrap" => print!("{}", text.len() - 5),
         line if line.contains("strict") => assert!(line == "strict"),
@@ -19,7 +21,11 @@ SOLUTION = r"""fn main() {
     }
 }
 """
-ADVICE = ["skip-samples", "time-limit", "tolerance", "line ends", "byte-order", "overflow"]
+ADVICE = [
+    *("skip-samples", "time-limit", "tolerance`", "line ends", "byte-order", "UTF-16"),
+    *("overflow", "HashMap", "pasted file"),
+]
+STOPPED = "before the first failure; bundle.py stops there, and judge.py runs them all"
 
 
 class CauseTest(SandboxTest):
@@ -27,92 +33,94 @@ class CauseTest(SandboxTest):
         super().setUp()
         self.write({MAIN: SOLUTION, LIB: '\n\npub fn crash() { panic!("it broke") }'})
 
-    def report(self, *samples, advice=()):
-        """The report that both commands must give, with this advice and no other."""
-        for name, (text, answer) in zip("ab", samples):
-            self.write({f"demo/samples/{name}.in": text, f"demo/samples/{name}.out": answer})
-        options = {"status": 1, "env": {"RUST_BACKTRACE": "0"}}
-        *judged, total = self.script("judge", "demo", **options).out.splitlines()
-        headline, *bundled = self.script("bundle", "demo", **options).err.splitlines()
-        self.assertEqual(headline, f"error: demo.rs: {total}")
-        report = without_times(judged)
-        self.assertEqual(without_times(bundled), report)
-        self.assertCountEqual([word for word in ADVICE if word in report], advice, report)
+    def reports(self, text, answer, *options, advice=()):
+        """The reports of both commands on one sample. Each must have this advice and no other."""
+        self.write({"demo/samples/a.in": text, "demo/samples/a.out": answer})
+        checks = {"status": 1, "env": {"RUST_BACKTRACE": "0"}}
+        *judged, _ = self.script("judge", *options, **checks).out.splitlines()
+        *bundled, last = self.script("bundle", *options, **checks).err.splitlines()
+        self.assertEqual(last, f"error: demo.rs: 0/1 samples passed {STOPPED}")
         self.assertEqual(list(self.submissions.iterdir()), [])
-        return report
+        reports = without_times(judged), without_times(bundled)
+        for report in reports:
+            self.assertCountEqual([word for word in ADVICE if word in report], advice, report)
+        return reports
+
+    def report(self, *arguments, advice=()):
+        """The one report that both commands must give."""
+        judged, bundled = self.reports(*arguments, advice=advice)
+        self.assertEqual(bundled, judged)
+        return judged
 
     def test_a_panic_names_the_users_own_file(self):
-        self.assertRegex(self.report(("crash", "")), r"panicked at .*common.src.lib\.rs:3:")
+        self.assertRegex(self.report("crash", ""), r"101\n.*panicked at .*common.src.lib\.rs:3:")
 
     def test_a_wrong_output_is_shown_by_its_ends(self):
-        report = self.report(("count", "1"), advice=["skip-samples"])
-        self.assertRegex(
-            report, r"was:\n    1\n(.*\n){18}    20\n    \.\.\.\n    81\n(.*\n){19}if "
-        )
-        self.assertIn("several right answers or is interactive", report)
+        ends = r"was:\n    1\n(.*\n){18}    20\n    \.\.\.\n    81\n(.*\n){18}    100\Z"
+        self.assertRegex(self.report("count", "1"), ends)
 
-    def test_skip_samples_is_advised_once_and_only_if_nothing_else_is_wrong(self):
-        report = self.report(("1", "2"), ("1", "3"), advice=["skip-samples"])
-        self.assertEqual(report.count("skip-samples"), 1)
-        self.report(("1", "2"), ("crash", ""))
-        self.report(("1", "2"), ("wrap", "0"), advice=["overflow"])
-        self.assertIn("not UTF-8", self.report(("1", "1"), ("답", "답".encode("cp949"))))
-        self.record_judge("skip-samples = true")
-        self.write({"demo/samples/b.out": "2"})
-        self.assertNotIn("skip-samples", self.script("judge", "demo", status=1).out)
+    def test_the_output_is_shown_after_a_crash(self):
+        self.assertIn("was:\n    so far\n    and on stderr:\n    thread", self.report("talk", ""))
 
-    def test_a_timeout_names_the_setting(self):
-        self.record_judge("time-limit = 0.2")
-        self.assertIn("in Cargo.toml", self.report(("hang", ""), advice=["time-limit"]))
+    def test_a_timeout_shows_the_output_and_names_the_setting_only_if_no_limit_is_set(self):
+        report = self.report("hang", "", advice=["time-limit"])
+        self.assertRegex(report, r"was:\n    \n    stuck\n.*`time-limit` in Cargo\.toml\Z")
+        self.reports("hang", "", "--time-limit=0.2")
+        # This is the default too, but here the user has chosen it.
+        self.record_judge("time-limit = 2")
+        self.assertNotIn("time-limit", self.script("judge", status=1).out)
 
-    def test_tolerance_is_advised_only_for_a_small_error(self):
-        self.report(("0.3333333", "0.333333333333"), advice=["tolerance"])
-        self.report(("0.4", "0.333333333333"), advice=["skip-samples"])
+    def test_tolerance_is_advised_only_for_a_small_error_and_only_if_none_is_set(self):
+        self.report("0.3333333", "0.333333333333", advice=["tolerance`"])
+        self.report("0.4", "0.333333333333")
+        self.report("100", "100.0")
+        self.record_judge("tolerance = 0")
+        self.report("0.3333333", "0.333333333333")
+
+    def test_an_overflow_gets_the_usual_cure_first(self):
+        self.assertRegex(self.report("wrap", "0", advice=["overflow"]), "`i64`.*`wrapping_add`")
 
     def test_an_inputs_form_is_blamed_only_if_a_clean_copy_passes(self):
-        self.report(("strict\r\n", ""), advice=["line ends"])
-        self.report(("\ufeffstrict\n", ""), advice=["byte-order"])
-        self.report(("\ufeffstrict\r\n", ""), advice=["line ends", "byte-order"])
-        self.report(("\ufeffstrict\r\n", "another answer"))
-        self.report(("strict".encode("utf-16"), ""), advice=["byte-order"])
+        self.report("strict\r\n", "", advice=["line ends"])
+        self.report("\ufeffstrict\n", "", advice=["byte-order"])
+        self.report("\ufeffstrict\r\n", "", advice=["line ends", "byte-order"])
+        self.report("\ufeffstrict\r\n", "another answer")
+
+    def test_a_file_in_another_encoding_is_named(self):
+        for encoding in ("utf-16-le", "utf-16-be"):
+            report = self.report("\ufeffstrict".encode(encoding), "", advice=["UTF-16"])
+            self.assertIn("save it as UTF-8", report)
+        self.assertIn("answer file is not UTF-8", self.report("답", "답".encode("cp949")))
+
+    def test_an_output_that_changes_is_blamed_on_the_order_of_a_hash_table(self):
+        self.record_judge("time-limit = 60")
+        self.reports("set", "{}", advice=["HashMap"])
 
     def test_a_placeholder_is_named_in_place_of_what_the_program_did(self):
-        report = self.report(("", PLACEHOLDER + "\n"), ("1", f"\ufeff{PLACEHOLDER}\r\n1"))
-        advice = r" +samples.{0}\.out .*placeholder.*fill in {0}\.in and {0}\.out, or delete both"
-        self.assertRegex(report, rf"\ARE .*\n{advice.format('a')}\nWA .*\n{advice.format('b')}\Z")
+        advice = r" +samples.a\.out .*placeholder.*fill in a\.in and a\.out, or delete both"
+        self.assertRegex(self.report("", PLACEHOLDER + "\n"), rf"\ARE .*\n{advice}\Z")
+        self.assertRegex(self.report("wrap", f"\ufeff{PLACEHOLDER}\r\n1"), rf"\AWA .*\n{advice}\Z")
 
+    def test_only_the_first_failure_is_explained(self):
+        for name in "bc":
+            self.write({f"demo/samples/{name}.in": "wrap", f"demo/samples/{name}.out": "0"})
+        self.write({"demo/samples/a.in": "1"})
+        judged, bundled = self.script("judge", status=1).out, self.script("bundle", status=1).err
+        events = r"(?m)^AC|^WA|overflows"
+        self.assertEqual(re.findall(events, judged), ["AC", "WA", "overflows", "WA"])
+        self.assertEqual(re.findall(events, bundled), ["WA", "overflows"])
+        self.assertIn(f"1/3 samples passed {STOPPED}", bundled)
 
-class PastedFileTest(SandboxTest):
-    def test_a_compile_error_is_shown_in_the_users_own_file(self):
-        for library, main, place in [
-            ("\npub fn one() -> u8 { absent }", "fn main() { common::one(); }", r"lib\.rs:2:22"),
-            ("", "mod a {}\nfn main() { absent() }", r"main\.rs:2:13"),
-            ("", "fn main() {\n    if true {\n}", r"main\.rs:3:\d"),
-        ]:
-            self.write({LIB: library, MAIN: main})
-            errors = self.script("judge", status=1).err.partition("error: demo:")[0]
-            self.assertRegex(errors, place)
-            for options in ([], ["--skip-samples"]):
-                report = self.script("bundle", "demo", *options, status=1).err
-                self.assertEqual(report.partition("error: demo.rs:")[0], errors)
-
-    def test_a_fault_of_the_pasted_file_alone_is_called_that(self):
-        for code, verdict, error in [
-            ('const _: () = assert!(file!().len() > 7); print!("1")', "compiles", "E0080"),
-            ('assert!(file!() != "Main.rs"); print!("1")', "passes", "RE "),
-            ('print!("{}", u8::from(file!() != "Main.rs"))', "passes", "got '0'"),
-        ]:
-            self.write({MAIN: f"fn main() {{ {code} }}"})
-            report = self.script("bundle", status=1).err
-            self.assertIn(f"cargo's build {verdict}, and only the pasted file fails", report)
-            self.assertIn(error, report)
-            self.assertNotIn("skip-samples", report)
-
-    def test_a_bundle_that_passes_has_cargo_build_nothing(self):
-        self.write({MAIN: printing("1"), "demo/samples/b.in": "This input has no answer."})
-        self.script("bundle")
-        folders = [path.name for path in self.root.glob("target/*") if path.is_dir()]
-        self.assertEqual(folders, ["submissions"])
+    def test_both_commands_show_an_input_with_no_answer_and_its_overflow(self):
+        self.write({"demo/samples/a.in": "1", "demo/samples/b.in": "wrap"})
+        self.write({"demo/samples/c.in": "".join(f"{line}\n" for line in range(1, 524_294))})
+        judged = without_times(self.script("judge").out.splitlines()[1:-1])
+        self.assertEqual(without_times(self.script("bundle").err.splitlines()), judged)
+        self.assertTrue((self.submissions / "demo.rs").exists())
+        overflow, long_output = judged.split("c.in\n")
+        self.assertRegex(overflow, r"\A-- .*b\.in\n(.*\n)+.*an integer overflows")
+        ends = [*range(1, 101), "...", *range(524_194, 524_294)]
+        self.assertEqual(long_output.partition("was:")[2].split(), list(map(str, ends)))
 
 
 def without_times(lines):

@@ -1,6 +1,6 @@
 """Verdicts, and judge.py's report."""
 
-from tests.sandbox import SandboxTest, posix_only, printing
+from tests.sandbox import ROOMY_LIMIT, SandboxTest, posix_only, printing
 
 ECHO = """
 fn main() {
@@ -19,21 +19,27 @@ class JudgeTest(SandboxTest):
         self.write({"demo/src/main.rs": ECHO, "demo/samples/a.in": "1"})
 
     def test_each_verdict(self):
-        samples = {"b.in": "1\n행", "b.out": "1\n2", "c.in": "crash", "d.in": "hang", "e.in": "new"}
+        samples = {"b.in": "1\n행", "b.out": "1\n2", "c.in": "crash", "e.in": "new"}
         self.write({f"demo/samples/{name}": text for name, text in samples.items()})
         # Windows ignores the locale's variables.
         env = {"PYTHONIOENCODING": "ascii", "RUST_BACKTRACE": "0"}
-        report = self.script("judge", "--time-limit", "1", status=1, env=env).out
+        report = self.script("judge", "--time-limit", "60", status=1, env=env).out
         for pattern in [
             r"AC +\d+ ms  samples.a\.in\n    debug 0\n    debug 1\n    \.\.\.\n    debug 98\n",
             r"WA .*b\.in\n    line 2: expected '2', got '\\ud589'\n    1 line differs\n"
             r"    the output was:\n    1\n    \\ud589\n    and on stderr:\n    debug 0",
             r"RE .*c\.in\n    exit status 101\n    debug 0\n(    .*\n)+    .*it broke",
-            r"TLE .*d\.in\n    the limit is 1 s\n(    debug \d+\n){20}    \.\.\.\n",
-            r"-- .*e\.in\n    no e\.out; .*\n    new\n    and on stderr:\n",
-            r"\n1/5 samples passed, 1 with no answer\n\Z",
+            r"-- .*e\.in\n    there is no e\.out\n    the output was:\n    new\n"
+            r"    and on stderr:\n",
+            r"\n1/4 samples passed, 1 with no answer\n\Z",
         ]:
             self.assertRegex(report, pattern)
+
+    def test_a_timeout_shows_the_limit_and_stderr(self):
+        self.write({"demo/samples/a.in": "hang"})
+        report = self.script("judge", "--time-limit", str(ROOMY_LIMIT), status=1).out
+        limit = f"the limit is {ROOMY_LIMIT} s"
+        self.assertRegex(report, rf"TLE .*a\.in\n    {limit}\n(    debug \d+\n){{20}}    \.\.\.\n")
 
     def test_only_baekjoon_gives_pe_for_padded_lines(self):
         self.write({"demo/samples/a.in": "1 \n2  \n", "demo/samples/a.out": "1\n2\n"})
@@ -56,7 +62,8 @@ class JudgeTest(SandboxTest):
             self.write({"demo/samples/b/test_input.txt": text})
             self.assertIn(note, self.script("judge", status=status).out)
             self.assertIn(note, self.script("bundle", status=status).err)
-        self.write({"demo/samples/b/test_input.txt": "3", "demo/samples/a.out": "another"})
+        self.write({"demo/samples/b/test_input.txt": "3"})
+        self.write({"demo/samples/c/1.in": "1", "demo/samples/c/1.out": "another"})
         self.assertIn(note, self.script("bundle", status=1).err)
         self.assertIn(
             note, self.script("judge", "demo", "--samples", "samples/b/test_input.txt").out

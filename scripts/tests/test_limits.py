@@ -17,7 +17,7 @@ from judging.trial import Trial
 from project import windows
 from project.processes import output_of, started, wait_for
 from project.toolchain import MB, Program, compile_rust, scratch_folder
-from tests.sandbox import FolderTest, SandboxTest, posix_only
+from tests.sandbox import ROOMY_LIMIT, FolderTest, SandboxTest, posix_only
 
 # Its input is an order, and the path of a file that a child keeps lengthening.
 OBEDIENT = r"""
@@ -125,7 +125,7 @@ class RunTest(FolderTest):
         self.write({"1.in": order, "1.out": answer})
         sample = Sample(self.root / "1.in", self.root / "1.out")
         *_, result = Trial([sample] * times, time_limit, None).judge(self.program)
-        return result.verdict, "\n".join(result.details)
+        return result.verdict, "\n".join(result.details + result.stderr)
 
     def test_each_run_starts_in_an_empty_folder(self):
         self.assertEqual(self.judge("list .", "0", times=2), ("AC", ""))
@@ -145,15 +145,16 @@ class RunTest(FolderTest):
 
     def test_a_timeout_ends_the_programs_children_too(self):
         pulse = self.root / "pulse"
-        self.assertEqual(self.judge(f"spawn {pulse}", time_limit=1)[0], "TLE")
+        self.assertEqual(self.judge(f"spawn {pulse}", time_limit=ROOMY_LIMIT)[0], "TLE")
         self.assertTrue(has_stopped(pulse))
 
     def test_a_slow_first_start_is_no_timeout(self):
-        self.assertEqual(self.judge(f"stall {self.root / 'scanned'}", time_limit=1), ("AC", ""))
+        order = f"stall {self.root / 'scanned'}"
+        self.assertEqual(self.judge(order, time_limit=ROOMY_LIMIT), ("AC", ""))
 
     def test_only_the_first_sample_gets_a_second_run(self):
         self.write({"1.in": "list .", "1.out": "0", "2.in": f"stall {self.root / 'once'}"})
-        results = Trial(find_samples(self.root), 1, None).judge(self.program)
+        results = Trial(find_samples(self.root), ROOMY_LIMIT, None).judge(self.program)
         self.assertEqual([result.verdict for result in results], ["AC", "TLE"])
 
     def test_every_wait_lasts_a_whole_millisecond_though_the_clock_jumps(self):
@@ -279,7 +280,7 @@ class ScriptTest(SandboxTest):
         # The allowance grows with the number of cores.
         self.write({"scripts/sitecustomize.py": "import os; os.cpu_count = lambda: 1"})
         with mock.patch.dict(os.environ, PYTHONPATH=str(self.root / "scripts")):
-            process, sign = self.start("judge", "spin", time_limit=1)
+            process, sign = self.start("judge", "spin", time_limit=ROOMY_LIMIT)
         process.kill()
         wait_until(lambda: has_ended(sign.read_text()))
 

@@ -8,7 +8,7 @@ import struct
 import subprocess
 import sys
 
-from project.new_crate import PLACEHOLDER
+from judging.samples import PLACEHOLDER
 from tests.sandbox import SandboxTest, posix_only
 
 CHROME, FIREFOX = "chrome-extension://abc", "moz-extension://1-2-3"

@@ -4,7 +4,7 @@ import os
 from unittest import TestCase
 
 from judging.overflow import INSIDE_STD, overflow_in
-from tests.sandbox import LIB, MAIN, SandboxTest
+from tests.sandbox import LIB, MAIN, ROOMY_LIMIT, SandboxTest
 
 # The input is an order, and a number to work on.
 SOLUTION = """fn depth(left: i32) -> i32 {
@@ -58,21 +58,21 @@ def line_from_backtrace(number):
 
 
 class OverflowTest(SandboxTest):
-    def judge(self, samples, status, time_limit="60"):
+    def setUp(self):
+        super().setUp()
         self.write({MAIN: SOLUTION, LIB: "\npub fn twice(n: i32) -> i32 { n + n }"})
+
+    def judge(self, samples, status, time_limit="60"):
         self.write({f"demo/samples/{name}": text for name, text in samples.items()})
         return self.script("judge", "--time-limit", time_limit, status=status)
 
     def assert_named(self, cases, time_limit="60"):
         """Each case is an order, its verdict, the operation that overflows, and its place."""
-        samples = {}
-        for name, (order, *_) in zip("abcdef", cases):
-            samples |= {f"{name}.in": order, f"{name}.out": "no such output"}
-        result = self.judge(samples, 1, time_limit)
-        for name, (_, verdict, operation, place) in zip("abcdef", cases):
-            headline = rf"{verdict} .*{name}\.in\n(    .*\n)+"
+        for order, verdict, operation, place in cases:
+            result = self.judge({"a.in": order, "a.out": "no such output"}, 1, time_limit)
+            headline = rf"{verdict} .*a\.in\n(    .*\n)+"
             cause = rf".*input: attempt to {operation} with overflow\n    {place}"
-            self.assertRegex(result.out, rf"{headline}{cause}.*\n.*`!0`.*`wrapping_add`")
+            self.assertRegex(result.out, rf"{headline}{cause}.*\n.*`i64`.*`wrapping_add`")
         return result
 
     def test_each_operation_is_named_with_the_users_own_line(self):
@@ -94,9 +94,9 @@ class OverflowTest(SandboxTest):
     def test_a_timeout_is_checked_and_no_check_runs_for_ever(self):
         endless = ("loop 1", "TLE", "subtract", own_line(15))
         too_slow = ("slow 2000000000", "WA", "add", INSIDE_STD)
-        self.write({"demo/samples/z.in": "hang 0"})
-        report = self.assert_named([endless, too_slow], time_limit="1").out
-        self.assertRegex(report, r"TLE .*z\.in\n    the limit is 1 s\n.*`time-limit`")
+        self.assert_named([endless, too_slow], str(ROOMY_LIMIT))
+        report = self.judge({"a.in": "hang 0"}, 1, "0.2").out
+        self.assertRegex(report, r"\ATLE .*a\.in\n    the limit is 0\.2 s\n0/1 samples")
 
     def test_deep_recursion_with_no_answer_is_checked_and_still_no_failure(self):
         report = self.judge({"a.in": "square 1", "b.in": "recurse 1000000"}, status=0).out

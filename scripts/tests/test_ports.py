@@ -8,13 +8,17 @@ from project.console import Failure
 from project.risky_words import risky_words_in
 from project.sites import BAEKJOON, SWEA
 from project.toolchain import ROOT, Skipped, find_cxx
-from tests.sandbox import PORT, SandboxTest
+from tests.sandbox import PORT, SandboxTest, printing
 
 DEEP_PORT = """#include <cstdio>
 int main() { volatile char cells[2 << 20]; for (auto &c : cells) c = 1; printf("%d", cells[0]); }
 """
 FILE_PORT = """#include <cstdio>
 int main() { int n = 0; if (freopen("input.txt", "r", stdin)) scanf("%d", &n); printf("%d", n); }
+"""
+CLOCK_PORT = """#include <chrono>
+#include <iostream>
+int main() { std::cout << std::chrono::steady_clock::now().time_since_epoch().count(); }
 """
 # `typeof` is GNU's.
 BAEKJOON_PORT = """#include <cstdio>
@@ -36,6 +40,21 @@ class PortTest(SandboxTest):
         self.assertEqual([path.name for path in self.submissions.iterdir()], ["demo.rs"])
         report = self.script("judge", status=1).out
         self.assertRegex(report, r"\AAC .*a\.in\nWA .*a\.in  \(port port\.cc\)\n")
+
+    def test_a_ports_failure_gets_its_cause_though_the_rust_has_failed_too(self):
+        self.require_cxx()
+        self.add_port(PORT.replace("1", "1.0001"))
+        self.write({"demo/src/main.rs": printing("2")})
+        for script in ("judge", "bundle"):
+            result = self.script(script, status=1)
+            self.assertRegex(
+                result.out + result.err, r"\(port port\.cpp\)\n(    .*\n)+.*`tolerance`"
+            )
+
+    def test_a_port_that_changes_between_runs_is_not_told_of_rusts_types(self):
+        self.require_cxx()
+        self.add_port(CLOCK_PORT)
+        self.assertIn("the result changes from run to run\n", self.script("judge", status=1).out)
 
     def test_a_compile_error_names_the_users_own_file(self):
         self.require_cxx()

@@ -1,0 +1,89 @@
+"""How often a failing solution runs, and what is made of a result that changes between runs."""
+
+import re
+from unittest import TestCase, mock
+
+from judging.trial import Trial
+from tests.sandbox import MAIN, SandboxTest
+
+# This joins the script's two streams, and adds a line to them whenever a solution starts.
+ANNOUNCE_RUNS = """
+import sys
+from judging import runs
+
+def started(*arguments, start=runs.started, **options):
+    print("<run>", file=sys.stderr)
+    return start(*arguments, **options)
+
+runs.started, sys.stderr = started, sys.stdout
+"""
+# `run` is 1 in the first run, 2 in the second, and so on.
+COUNTING = """fn main() {
+    let path = std::env::var("COUNT").unwrap();
+    let marks = std::fs::read_to_string(&path).unwrap() + ".";
+    std::fs::write(path, &marks).unwrap();
+    let run = marks.len();
+    ENDING
+}
+"""
+CHANGES = "the result changes from run to run, as the order of a `HashMap` or `HashSet` does"
+
+
+class RerunTest(SandboxTest):
+    def report(self, script, main, time_limit=60):
+        self.write({MAIN: main, "scripts/sitecustomize.py": ANNOUNCE_RUNS, "count": ""})
+        env = {"PYTHONPATH": str(self.root / "scripts"), "COUNT": str(self.root / "count")}
+        return self.script(script, f"--time-limit={time_limit}", status=1, env=env).out
+
+    def test_an_endless_loop_gets_its_verdict_first_and_few_runs_after_it(self):
+        for name in "abcde":
+            self.write({f"demo/samples/{name}.in": "1\r\n", f"demo/samples/{name}.out": "1\r\n"})
+        # Both runs before the first verdict are on the first sample, in case of a virus scan.
+        for script, expected in [
+            ("bundle", "run run TLE run run run run"),
+            ("judge", "run run TLE run run run TLE run TLE run TLE run TLE"),
+        ]:
+            report = self.report(script, "fn main() { loop { std::thread::park() } }", 0.1)
+            self.assertEqual(re.findall(r"(?m)^<?(run|TLE)", report), expected.split())
+
+    def test_a_result_that_changes_is_the_only_cause_that_is_named(self):
+        self.write({"demo/samples/a.in": "1\r\n"})
+        # Without the change, each of these would get another cause.
+        for ending in [
+            'print!("{}", if run == 1 { 2 } else { 1 })',
+            'print!("{}", run.saturating_sub(10) - 1)',
+            'print!("1.000{}", run)',
+            'assert!(run > 1); print!("1")',
+        ]:
+            for script in ("judge", "bundle"):
+                report = self.report(script, COUNTING.replace("ENDING", ending))
+                self.assertEqual(report.count(CHANGES), 1, report)
+                self.assertNotRegex(report, "line ends|overflow|tolerance|only the pasted")
+
+    def test_a_crash_that_comes_by_chance_names_the_users_own_file(self):
+        report = self.report(
+            "bundle", COUNTING.replace("ENDING", 'assert!(run % 5 != 1); print!("1")')
+        )
+        self.assertRegex(report, r"panicked at .*src.main\.rs:6")
+        self.assertIn(CHANGES, report)
+
+    def test_a_steady_failure_runs_ten_more_times_whatever_its_debug_output_is(self):
+        for ending in ['print!("2"); eprint!("{run}")', 'print!("{run}"); panic!()']:
+            report = self.report("judge", COUNTING.replace("ENDING", ending))
+            self.assertNotIn("changes", report)
+            # The first run gives the verdict, and the last one looks for an overflow.
+            self.assertEqual(report.count("<run>"), 1 + 10 + 1)
+
+
+class RepeatTest(TestCase):
+    def test_the_repeats_share_one_time_limit_and_a_run_that_it_cuts_is_left_out(self):
+        limits = []
+
+        def take_three_seconds(trial, *_):
+            limits.append(trial.time_limit)
+            return mock.Mock(verdict="WA" if trial.time_limit > 3 else "TLE")
+
+        with mock.patch("judging.trial.perf_counter", lambda: 3 * len(limits)):
+            with mock.patch.object(Trial, "judge_sample", take_three_seconds):
+                verdicts = [result.verdict for result in Trial([], 8, None).repeat(None, None)]
+        self.assertEqual((limits, verdicts), ([8, 5, 2], ["WA", "WA"]))
