@@ -5,7 +5,7 @@ The passes run in this order:
     modules.py      reads each crate as one tree of tokens, and strip.py removes its tests
     prune/          drops the library code that the solution cannot reach; a newcomer may skip it
     unsupported.py  refuses what would not work in one file
-    macros.py       keeps the two crates' macros apart, with the help of bare_calls.py
+    macros.py       keeps the two crates' macros apart, helped by bare_calls.py and macro_uses.py
     paths.py        keeps each path's meaning once `common` is a module
 
 tokens.py, items.py and imports.py read Rust's syntax for these passes. layout.py sets the comments

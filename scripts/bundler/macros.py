@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from .bare_calls import calls_left_to_the_solution, is_bare_call, is_exported_macro_body
-from .items import attributes_named, has_attribute, split_items
+from .bare_calls import calls_to_rename
+from .items import attributes_named, split_items
 from .layout import append
+from .macro_uses import is_exported_macro_body
 from .tokens import (
     Token,
     is_code_group,
@@ -43,7 +44,7 @@ def has_macro_that_defines_macros(code: list[Token]) -> bool:
 def adapt_macros(library: list[Token], solution: list[Token]) -> None:
     """An exported macro lands in the crate's root, so it needs a name of its own there."""
     imports = list(imports_of_exported_macros(library, []))
-    rename_exported_macros(library, set(), calls_left_to_the_solution(library, solution))
+    rename_exported_macros(library, calls_to_rename(library, solution))
     for line in dict.fromkeys(imports):
         append(library, line)
 
@@ -64,26 +65,16 @@ def imports_of_exported_macros(tokens: list[Token], conditions: list[Token]) -> 
             yield from imports_of_exported_macros(tokens[index].inside, here)
 
 
-def rename_exported_macros(tokens: list[Token], in_scope: set[str], left: set[Token]) -> None:
-    """Renames each definition, and each call that has no path, except the calls in `left`.
-
-    `in_scope` holds the exported macros that are defined above this point.
-    """
-    for index, token in enumerate(tokens):
+def rename_exported_macros(library: list[Token], calls: set[Token]) -> None:
+    for tokens, index in walk(library):
+        token = tokens[index]
         if token.text == "macro_export" and text_at(tokens, index + 1) != "]":
             refuse(token, "#[macro_export(...)]", "call inner macros through `$crate::`")
-        elif token.text == "macro_rules" and is_macro_body(tokens, index + 3):
-            name = tokens[index + 2]
-            in_scope.discard(name.text)
-            if has_attribute(tokens, index, "macro_export"):
-                refuse_bare_crate(tokens[index + 3].inside)
-                in_scope.add(name.text)
-                name.text = renamed(name.text)
-        elif is_bare_call(tokens, index, in_scope) and token not in left:
+        elif is_exported_macro_body(tokens, index):
+            refuse_bare_crate(token.inside)
+            tokens[index - 1].text = renamed(tokens[index - 1].text)
+        elif token in calls:
             token.text = f"crate::{renamed(token.text)}"
-        elif is_code_group(tokens, index):
-            leaks = has_attribute(tokens, index, "macro_use")
-            rename_exported_macros(token.inside, in_scope if leaks else set(in_scope), left)
 
 
 def renamed(macro: str) -> str:

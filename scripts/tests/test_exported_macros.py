@@ -80,3 +80,132 @@ class BareCallTest(BundlingTest):
             fn main() { print!("{}{}", common::sums::three(), total!()) }
         """
         self.bundle({LIB: library, MAIN: main}, "37")
+
+
+INPUT = "#[macro_export] macro_rules! input { ($name:ident) => { let $name = value!(); } }"
+VALUE = "#[macro_export] macro_rules! value { () => { 1 } }"
+OWN_VALUE = "macro_rules! value { () => { 2 } }"
+LOUD = '#[macro_export] macro_rules! print { ($x:expr) => { std::print!("{}!", $x) } }'
+YES = '#[macro_export] macro_rules! yes { () => { print!("yes") } }'
+SAY = "pub fn say() { yes!() }"
+MAX = """
+    #[macro_export] macro_rules! max {
+        ($a:expr) => { $a };
+        ($a:expr, $($rest:expr),+) => { std::cmp::max($a, max!($($rest),+)) };
+    }
+    #[macro_export] macro_rules! by_path { () => { $crate::max!(1, 2) } }
+    #[macro_export] macro_rules! by_name { () => { max!(1, 2) } }
+    pub fn best() { print!("{}", max!(1, 3, 2)) }
+"""
+OWN_MAX = "macro_rules! max { ($($x:expr),+) => { 9 } }"
+
+
+class DefinitionOrderTest(BundlingTest):
+    def test_a_helper_may_be_defined_below_its_caller(self):
+        read = "pub fn read() -> u8 { input!(n); n }"
+        wrapper = "macro_rules! wrap { () => {{ input!(n); n }} }"
+        for library in [
+            f"{INPUT} {VALUE} pub mod a {{ {read} }}",
+            f"#[macro_use] mod b {{ {INPUT} }} {VALUE} pub mod a {{ {read} }}",
+            f"mod b {{ {INPUT} }} pub mod a {{ use crate::input; {VALUE} {read} }}",
+            f"{wrapper} {INPUT} {VALUE} pub mod a {{ pub fn read() -> u8 {{ wrap!() }} }}",
+        ]:
+            with self.subTest(library):
+                main = 'fn main() { print!("{}", common::a::read()) }'
+                self.bundle({LIB: library, MAIN: main}, "1")
+
+    def test_helpers_that_call_themselves_serve_the_library_and_the_solution(self):
+        library = """
+            #[macro_export] macro_rules! input {
+                ($words:ident; $($rest:tt)*) => { each!($words; $($rest)*) };
+            }
+            #[macro_export] macro_rules! each {
+                ($words:ident;) => {};
+                ($words:ident; $name:ident: $kind:tt $($rest:tt)*) => {
+                    let $name = value!($words, $kind);
+                    each!($words; $($rest)*)
+                };
+            }
+            #[macro_export] macro_rules! value {
+                ($words:ident, [$kind:tt; $n:expr]) => { [(); $n].map(|_| value!($words, $kind)) };
+                ($words:ident, $kind:ty) => { $words.next().unwrap().parse::<$kind>().unwrap() };
+            }
+            pub mod sums {
+                pub fn of(text: &str) -> u8 {
+                    let mut words = text.split(' ');
+                    input!(words; first: u8 pair: [u8; 2]);
+                    first + pair[0] + pair[1]
+                }
+            }
+        """
+        main = """
+            use common::{each, input, value};
+            fn main() {
+                let mut words = "4 5".split(' ');
+                input!(words; pair: [u8; 2]);
+                print!("{} {pair:?}", common::sums::of("1 2 3"));
+            }
+        """
+        self.bundle({LIB: library, MAIN: main}, "6 [4, 5]")
+
+    def test_a_helper_that_is_out_of_scope_at_the_use_does_not_take_the_call(self):
+        private = f'{OWN_VALUE} pub fn say() {{ input!(n); print!("{{}}", n) }}'
+        for library, rest, output in [
+            (f"{YES} mod b {{ {LOUD} }} pub mod a {{ {SAY} }}", "common::yes!()", "yesyes"),
+            (f"mod b {{ {LOUD} {YES} }} pub mod a {{ use crate::yes; {SAY} }}", "", "yes"),
+            (f"{INPUT} {VALUE} pub mod a {{ {private} }}", "", "2"),
+            (f"{VALUE} {INPUT} pub mod a {{ {private} }}", "", "2"),
+        ]:
+            with self.subTest(library):
+                main = f"fn main() {{ common::a::say(); {rest} }}"
+                self.bundle({LIB: library, MAIN: main}, output)
+
+
+class TwoMeaningsTest(BundlingTest):
+    def assert_refused(self, library, main, name):
+        self.write({LIB: library, MAIN: main})
+        message = self.script("bundle", "demo", "--skip-samples", status=1).err
+        self.assertRegex(message, rf"lib\.rs:\d: `{name}!` in an exported .*`\$crate::{name}!`")
+
+    def test_a_variable_or_a_plain_import_is_no_use_of_a_macro(self):
+        main = OWN_VALUE + 'fn main() { common::input!(n); print!("{}", common::wide(n)) }'
+        wide = "pub fn wide(input: u8) -> u64 { input as u64 }"
+        self.bundle({LIB: VALUE + INPUT + wide, MAIN: main}, "2")
+        library = LOUD + YES + "pub mod prelude { pub use crate::yes; }"
+        self.bundle({LIB: library, MAIN: "use common::prelude::*; fn main() { yes!() }"}, "yes")
+
+    def test_nor_is_a_variable_in_the_solution(self):
+        library = VALUE + INPUT + "pub fn read() -> u8 { input!(n); n }"
+        main = 'fn main() { let input = common::read(); print!("{}{}", input, value!()) }'
+        self.bundle({LIB: library, MAIN: OWN_VALUE + main}, "12")
+
+    def test_a_macro_that_is_renamed_or_passed_to_another_is_used(self):
+        caller = "macro_rules! call { ($name:ident) => { $name!() } }"
+        for user in [
+            "use crate::yes as agree; pub fn say() { agree!() }",
+            caller + "use crate::yes; pub fn say() { call!(yes) }",
+        ]:
+            with self.subTest(user):
+                library = f"{LOUD} {YES} pub mod a {{ {user} }}"
+                self.bundle({LIB: library, MAIN: "fn main() { common::a::say() }"}, "yes!")
+
+    def test_a_call_to_itself_is_refused_only_if_the_solution_reaches_it(self):
+        def main(call, start=""):
+            return f'{start} {OWN_MAX} fn main() {{ common::best(); print!("{{}}", {call}) }}'
+
+        self.assert_refused(MAX, main("common::max!(1, 2)"), "max")
+        self.assert_refused(MAX, main("common::by_path!()"), "max")
+        self.assert_refused(MAX, main("top!(1, 2)", "use common::{max as top};"), "max")
+        self.bundle({MAIN: main("max!(1, 2)", "use common::*;")}, "39")
+        self.bundle({MAIN: main("common::by_name!()")}, "39")
+
+    def test_a_redefined_standard_macro_is_refused_unless_the_solution_imports_it(self):
+        main = "fn main() { common::a::say(); common::yes!() }"
+        for macros in (LOUD + YES, YES + LOUD):
+            with self.subTest(macros):
+                self.assert_refused(f"{macros} pub mod a {{ {SAY} }}", main, "print")
+                self.assert_refused(
+                    f"{macros} pub mod a {{ {SAY} }}", "use std::print;" + main, "print"
+                )
+                self.bundle({MAIN: "use common::print;" + main}, "yes!yes!")
+                self.bundle({MAIN: 'fn main() { common::a::say(); print!("no") }'}, "yes!no")
