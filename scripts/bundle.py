@@ -9,12 +9,11 @@ from pathlib import Path
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from judging.options import parse_with_shared_options
-from project import clipboard
 from project.console import Failure, errors_reported, run_script, shown, tell
 from project.metadata import Metadata
 from project.selection import select_problems
 from project.workspace import Crate, load_crates
-from submissions import SUBMISSIONS, write_submissions
+from submissions import SUBMISSIONS, clipboard, write_submissions
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from project.companion import wait_for_problem
 from project.console import Failure, run_script, shown, tell
-from project.crate_names import check_name, name_and_number
-from project.new_crate import Problem, create_crate
 from project.toolchain import ROOT
+from starting.companion import wait_for_problem
+from starting.crate_names import check_name, name_and_number
+from starting.new_crate import Problem, create_crate
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -1,1 +1,13 @@
-"""Finds the sample pairs, runs a program within limits, compares, and gives a result."""
+"""Judges a program on a problem's samples, for both judge.py and bundle.py.
+
+The files do their work in this order:
+
+    options.py   reads the options that the two commands share
+    samples.py   finds the inputs, and pairs each with its answer
+    trial.py     takes a program through the samples, with the help of the next three
+    runs.py      runs it once, within limits
+    compare.py   compares its output with the answer
+    verdicts.py  turns the run into a verdict and a report
+    causes.py    looks for the cause of a failure
+    overflow.py  finds the line where an integer overflows, which is one such cause
+"""

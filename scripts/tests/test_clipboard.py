@@ -3,8 +3,8 @@
 import sys
 from unittest import TestCase, mock
 
-from project import clipboard
 from project.console import Failure
+from submissions import clipboard
 
 
 class ClipboardTest(TestCase):

@@ -25,9 +25,9 @@ ECHO = 'fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwra
 HANG = 120
 # A background job inherits an ignored Ctrl-C, so the script's start turns it on again.
 STARTUP = """
-import signal, project.companion
+import signal, starting.companion
 signal.signal(signal.SIGINT, signal.default_int_handler)
-project.companion.PORT = {}
+starting.companion.PORT = {}
 """
 
 

@@ -4,11 +4,11 @@ import re
 import subprocess
 from unittest import TestCase, mock
 
-from project import crate_names
 from project.console import Failure
 from project.metadata import KEYS
-from project.new_crate import with_member
 from project.toolchain import find_rustc
+from starting import crate_names
+from starting.new_crate import with_member
 from tests.sandbox import PACKAGE, SandboxTest, printing
 
 # The real starter may have been changed by its user, so these tests have their own.

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from .console import Failure
+from project.console import Failure
 
 # Each entry is a command and the encoding that it reads. clip.exe also works in WSL.
 COPIERS = [

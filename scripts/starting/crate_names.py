@@ -6,11 +6,11 @@ import re
 import subprocess
 from decimal import Decimal
 
-from .console import Failure, shown
-from .processes import output_of
-from .selection import problems_among
-from .toolchain import ROOT, find_cargo, scratch_folder
-from .workspace import load_crates
+from project.console import Failure, shown
+from project.processes import output_of
+from project.selection import problems_among
+from project.toolchain import ROOT, find_cargo, scratch_folder
+from project.workspace import load_crates
 
 MAX_TOML_INTEGER = 2**63 - 1
 

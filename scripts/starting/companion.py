@@ -13,10 +13,11 @@ from queue import SimpleQueue
 from socketserver import ThreadingTCPServer
 from typing import Any
 
-from .console import Failure, stop_if_asked, tell
-from .metadata import is_time_limit
+from project.console import Failure, stop_if_asked, tell
+from project.metadata import is_time_limit
+from project.toolchain import MB
+
 from .new_crate import Problem
-from .toolchain import MB
 
 # The extension posts to this port with no setting.
 PORT = 10043

@@ -9,11 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from judging.samples import PLACEHOLDER
-
-from .console import Failure, shown
-from .processes import output_of
-from .toolchain import ROOT, find_cargo
-from .workspace import ROOT_MANIFEST
+from project.console import Failure, shown
+from project.processes import output_of
+from project.toolchain import ROOT, find_cargo
+from project.workspace import ROOT_MANIFEST
 
 STARTER = ROOT / "scripts" / "starter.rs"
 # This is no file of its own, because `cargo install --git` reads every Cargo.toml that it finds.

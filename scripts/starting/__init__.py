@@ -1,0 +1,1 @@
+"""Turns a name, or a problem's page, into a new crate. Only new.py uses this package."""
