@@ -38,7 +38,7 @@ def named_by_the_user(typed: str, listens: bool) -> tuple[str, Problem]:
     if number is not None:
         if problem.baekjoon_number not in (None, number):
             tell(f"note: the page is Baekjoon {problem.baekjoon_number}, but {name} means {number}")
-        problem.baekjoon_number = number
+        problem.is_on_baekjoon, problem.baekjoon_number = True, number
     return name, problem
 
 

@@ -12,8 +12,9 @@ from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
 from .overflow import OverflowFinder
+from .samples import Sample
 from .trial import Trial
-from .verdicts import Result, placeholder_note
+from .verdicts import Result, placeholder_note, printed_lines
 
 
 @dataclass
@@ -51,8 +52,9 @@ class Examiner:
             return []
         if cause := self.input_cause(result):
             return cause
-        may_overflow = not self.port and result.verdict != "PE"
-        overflow = self.overflows.describe(result.sample.input) if may_overflow else []
+        if result.verdict == "PE":
+            return cut_spaces_cause(result.sample)
+        overflow = [] if self.port else self.overflows.describe(result.sample.input)
         return overflow + self.setting_cause(result)
 
     def input_cause(self, result: Result) -> list[str]:
@@ -84,3 +86,13 @@ class Examiner:
                 f"if the problem allows such an error, set `tolerance` in {manifest}",
             ]
         return []
+
+
+def cut_spaces_cause(sample: Sample) -> list[str]:
+    """If any line of the answer still ends with a space, the extension has not cut it."""
+    if not sample.answer or any(line.endswith(" ") for line in printed_lines(sample.answer)):
+        return []
+    return [
+        "Competitive Companion cuts such spaces from its samples; "
+        f"if the page's answer has them, paste it into {shown(sample.answer)}"
+    ]

@@ -13,18 +13,20 @@ from queue import SimpleQueue
 from socketserver import ThreadingTCPServer
 from typing import Any
 
-from project.console import Failure, stop_if_asked, tell
+from project.console import Failure, shown, stop_if_asked, tell
 from project.metadata import is_time_limit
-from project.toolchain import MB
+from project.toolchain import MB, ROOT
 
 from .new_crate import Problem
 
+README = ROOT / "README.md"
 # The extension posts to this port with no setting.
 PORT = 10043
 MAX_REQUEST_BYTES = 16 * MB
 # Any web page can post to the port too, but it cannot choose its Origin.
 EXTENSION_ORIGINS = ("chrome-extension://", "moz-extension://")
-BAEKJOON_PAGE = re.compile(r"https?://(?:www\.)?acmicpc\.net/problem/([0-9]{1,18})/?(?:[?#].*)?")
+BAEKJOON_HOST = r"https?://(?:www\.)?acmicpc\.net(?![^/?#])"
+NUMBERED_PAGE = re.compile(BAEKJOON_HOST + r"/problem/([0-9]{1,18})/?(?:[?#].*)?")
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -81,6 +83,7 @@ def wait_for_problem() -> Problem:
         raise Failure(f"cannot listen on port {PORT}: {error.strerror}") from None
     with server:
         print("Open the problem's page, and click Competitive Companion's green plus button.")
+        print(f"For Baekjoon, first give the extension the custom rule in {shown(README)}.")
         print(f"Waiting on port {server.server_address[1]}. Press Ctrl-C to stop.")
         while True:
             stop_if_asked()
@@ -94,11 +97,13 @@ def wait_for_problem() -> Problem:
 
 def problem_in(page: object) -> Problem:
     """Only the samples are taken as text, so the page cannot write into a path or the manifest."""
-    address = BAEKJOON_PAGE.fullmatch(field(page, "url", str))
-    # The limit is in milliseconds. It is null if the extension could not read it.
+    address = field(page, "url", str)
+    numbered = NUMBERED_PAGE.fullmatch(address)
+    # The limit is in milliseconds: 1,000 if the extension finds none, and null if it is malformed.
     seconds = (field(page, "timeLimit", int, float, type(None)) or 0) / 1000
     return Problem(
-        baekjoon_number=int(address[1]) if address else None,
+        is_on_baekjoon=bool(re.match(BAEKJOON_HOST, address)),
+        baekjoon_number=int(numbered[1]) if numbered else None,
         time_limit=seconds if is_time_limit(seconds) else None,
         is_interactive=bool(field(page, "interactive", bool, type(None))),
         samples=[

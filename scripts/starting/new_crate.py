@@ -44,6 +44,8 @@ MEMBERS_START = re.compile(rb"^[ \t]*(?:workspace\.)?members[ \t]*=[ \t]*\[(\s*)
 class Problem:
     """What is known about a problem when its crate is made."""
 
+    is_on_baekjoon: bool = False
+    # A contest's problem is on Baekjoon, but has no number.
     baekjoon_number: int | None = None
     time_limit: float | None = None
     is_interactive: bool = False
@@ -80,8 +82,10 @@ def create_crate(name: str, problem: Problem) -> Path:
 def manifest(name: str, problem: Problem) -> str:
     """The keys whose values are known lose their `#`."""
     settings: dict[str, str] = {}
+    if problem.is_on_baekjoon:
+        settings["site"] = '"Baekjoon"'
     if problem.baekjoon_number is not None:
-        settings |= {"site": '"Baekjoon"', "problem": str(problem.baekjoon_number)}
+        settings["problem"] = str(problem.baekjoon_number)
     if problem.time_limit is not None:
         settings["time-limit"] = f"{problem.time_limit:g}"
     if problem.is_interactive:

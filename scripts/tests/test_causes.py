@@ -23,7 +23,7 @@ SOLUTION = r"""fn main() {
 """
 ADVICE = [
     *("skip-samples", "time-limit", "tolerance`", "line ends", "byte-order", "UTF-16"),
-    *("overflow", "HashMap", "pasted file"),
+    *("overflow", "HashMap", "pasted file", "Companion"),
 ]
 STOPPED = "before the first failure; bundle.py stops there, and judge.py runs them all"
 
@@ -95,6 +95,12 @@ class CauseTest(SandboxTest):
     def test_an_output_that_changes_is_blamed_on_the_order_of_a_hash_table(self):
         self.record_judge("time-limit = 60")
         self.reports("set", "{}", advice=["HashMap"])
+
+    def test_padding_may_have_been_cut_only_from_an_answer_that_has_none(self):
+        self.record_judge('site = "Baekjoon"')
+        report = self.report("  *  \n *** \n", "  *\n ***\n", advice=["Companion"])
+        self.assertRegex(report, r"\APE .*\n.*2 extra spaces.*\n.*paste it into samples.a\.out\Z")
+        self.assertRegex(self.report("  *  \n *** \n", "  *\r\n *** \r\n"), r"\APE ")
 
     def test_a_placeholder_is_named_in_place_of_what_the_program_did(self):
         advice = r" +samples.a\.out .*placeholder.*fill in a\.in and a\.out, or delete both"

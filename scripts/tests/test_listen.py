@@ -9,13 +9,14 @@ import subprocess
 import sys
 
 from judging.samples import PLACEHOLDER
+from starting.companion import PORT
 from tests.sandbox import SandboxTest, posix_only
 
 CHROME, FIREFOX = "chrome-extension://abc", "moz-extension://1-2-3"
 SAMPLES = [("1 2\n", "1 2\n"), ("", ""), ("가 나\r\n *", "가 나\n * \n")]
 PAGE = {
     "name": '../제목"\n[patch]',
-    "url": "https://www.acmicpc.net/problem/2178",
+    "url": "https://acmicpc.net/problem/2178",
     "interactive": False,
     "timeLimit": 30500,
     "tests": [{"input": text, "output": answer} for text, answer in SAMPLES],
@@ -50,7 +51,9 @@ class ListenTest(SandboxTest):
         self.addCleanup(self.process.communicate)
         self.addCleanup(self.process.kill)
         self.assertIn("click Competitive Companion", self.process.stdout.readline())
+        self.assertIn("custom rule in README.md", self.process.stdout.readline())
         self.port = int(re.search(r"port (\d+)", self.process.stdout.readline())[1])
+        self.assertNotEqual(self.port, PORT, "STARTUP did not move the script off the real port")
 
     def send(self, body, origin=CHROME, length=None):
         head = f"POST / HTTP/1.1\r\nContent-Length: {length or len(body)}\r\n"
@@ -114,8 +117,28 @@ class ListenTest(SandboxTest):
         self.assertEqual(self.settings("guess"), {"skip-samples": "true"})
         self.assertEqual(self.samples("guess"), {"1.in": b"", "1.out": f"{PLACEHOLDER}\n".encode()})
 
+    def test_any_page_on_baekjoons_host_gives_the_site_but_no_number(self):
+        for name, url, site in [
+            ("a", "https://acmicpc.net/contest/problem/7/1", '"Baekjoon"'),
+            ("b", "https://www.acmicpc.net/contest/problem/7/1", '"Baekjoon"'),
+            ("c", "https://acmicpc.net.example/problem/7", None),
+        ]:
+            self.start(name, url=url)
+            self.assertEqual(self.settings(name).get("site"), site)
+            self.assertNotIn("problem", self.settings(name))
+
+    def test_a_time_limit_out_of_range_is_left_out(self):
+        for name, milliseconds, seconds in [
+            ("a", 0, None),
+            ("b", -1000, None),
+            ("c", 3_600_001, None),
+            ("d", 3_600_000, "3600"),
+        ]:
+            self.start(name, timeLimit=milliseconds)
+            self.assertEqual(self.settings(name).get("time-limit"), seconds)
+
     def test_a_name_keeps_the_pages_number_unless_it_has_its_own(self):
-        self.start("maze", url=PAGE["url"] + "?lang=ko#hint")
+        self.start("maze", url="https://www.acmicpc.net/problem/2178?lang=ko#hint")
         self.assertEqual(self.settings("maze")["problem"], "2178")
         self.assertIn("the page is Baekjoon 2178, but p7 means 7", self.start("7"))
         self.assertEqual(self.settings("p7")["problem"], "7")
