@@ -141,6 +141,7 @@ class CommandTest(SandboxTest):
 
     @posix_only
     def test_colour_needs_a_terminal_that_wants_it(self):
+        self.assertNotIn("\x1b", self.script("judge").out)
         for changes, start in [
             ({}, b"\x1b[32mAC"),
             ({"NO_COLOR": "1"}, b"AC"),

@@ -32,6 +32,7 @@ class PastedFileTest(SandboxTest):
             report = self.script("bundle", status=1).err
             self.assertIn(f"cargo's build {verdict}, and only the pasted file fails", report)
             self.assertIn(error, report)
+            self.assertNotIn("skip-samples", report)
 
     def test_a_mistake_in_unused_library_code_hides_no_failed_sample(self):
         for code, text in [
