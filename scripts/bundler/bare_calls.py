@@ -35,10 +35,11 @@ def calls_to_rename(library: list[Token], solution: list[Token]) -> set[Token]:
         every_token(solution), exported, uses - rival_calls(library + solution, rivals)
     )
     # Any word but a function's name may name a macro that another macro defines.
-    words = {tokens[at].text for tokens, at in walk(solution) if text_at(tokens, at + 1) != "("}
+    mentioned = {tokens[at].text for tokens, at in walk(solution) if text_at(tokens, at + 1) != "("}
     for name, bodies in exported.items():
+        may_be_own = rivals | (mentioned - {name})
         for call in (tokens[at] for tokens, at in walk(bodies) if tokens[at] in calls):
-            if name not in used_by_library and call.text in rivals | (words - {name}):
+            if name not in used_by_library and call.text in may_be_own:
                 calls.remove(call)
             elif name in used_by_solution and call.text in rivals:
                 # The call would need one meaning in the library, and another in the solution.

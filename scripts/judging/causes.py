@@ -14,7 +14,7 @@ from project.workspace import Crate
 from .overflow import OverflowFinder
 from .samples import Sample
 from .trial import Trial
-from .verdicts import Result, placeholder_note, printed_lines
+from .verdicts import Result, printed_lines
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Examiner:
 
     def chance_cause(self, result: Result) -> list[str]:
         """This is tried first, as every other check would take a lucky run for evidence."""
-        if result.verdict not in ("WA", "RE") or placeholder_note(result.sample):
+        if result.verdict not in ("WA", "RE") or result.is_unfilled:
             return []
         for again in self.trial.repeat(self.program, result.sample):
             if (again.verdict, again.wrong_output) != (result.verdict, result.wrong_output):
@@ -48,7 +48,7 @@ class Examiner:
         return []
 
     def steady_causes(self, result: Result) -> list[str]:
-        if result.verdict == "AC" or placeholder_note(result.sample):
+        if result.verdict == "AC" or result.is_unfilled:
             return []
         if cause := self.input_cause(result):
             return cause

@@ -41,6 +41,8 @@ class Result:
     wrong_output: int = 0
     # Whether this is a WA that a tolerance for real numbers would excuse.
     is_near_miss: bool = False
+    # Whether the answer is still new.py's placeholder. Such a failure needs no other cause.
+    is_unfilled: bool = False
     label: str = ""
 
     @property
@@ -74,11 +76,10 @@ def total(results: list[Result]) -> str:
 
 
 def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Result:
-    output = printed_lines(run.stdout)
     # Rust starts a panic's message with a blank line.
     stderr = list(dropwhile(lambda line: not line, printed_lines(run.stderr)))
     overflowed = any(RUST_STACK_MESSAGE in line for line in stderr)
-    wrong_output, is_near = 0, False
+    is_near = False
     if run.printed_too_much():
         verdict, details = "OLE", [f"the limit is {OUTPUT_LIMIT // MB} MB of output"]
     elif run.seconds >= run.time_limit:
@@ -90,18 +91,19 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
         missing = next(answer_names(sample.input), "answer")
         verdict, details = UNCHECKED, [f"there is no {missing}"]
     elif details := differences(sample.answer, run.stdout, tolerance):
-        verdict, wrong_output = "WA", hash(tuple(output))
-        is_near = is_near_miss(sample.answer, run.stdout)
+        verdict, is_near = "WA", is_near_miss(sample.answer, run.stdout)
     else:
         details = padding(sample.answer, run.stdout) if site.refuses_padding else []
         verdict = "PE" if details else "AC"
 
     if verdict != "AC" and (unfilled := placeholder_note(sample)):
         # What the program did with such a pair would only distract.
-        return Result(sample, verdict, run.seconds, unfilled, [])
+        return Result(sample, verdict, run.seconds, unfilled, [], is_unfilled=True)
     if sample.answer and sample.is_guess:
         guess = f"{sample.answer.name} was taken as the answer, as there is no other input"
         details.insert(0, guess)
+    output = [] if verdict in ("AC", "PE") else printed_lines(run.stdout)
+    wrong_output = hash(tuple(output)) if verdict == "WA" else 0
     shown_output = describe_output(verdict, output)
     stderr = both_ends(stderr, AFTER_A_PASS if verdict == "AC" else AFTER_A_FAILURE)
     if shown_output and stderr:
@@ -120,8 +122,6 @@ def placeholder_note(sample: Sample) -> list[str]:
 
 
 def describe_output(verdict: str, output: list[str]) -> list[str]:
-    if verdict in ("AC", "PE"):
-        return []
     if not output:
         return ["the output was empty"] if verdict in ("WA", UNCHECKED) else []
     count = WITH_NO_ANSWER if verdict == UNCHECKED else AFTER_A_FAILURE

@@ -53,7 +53,8 @@ def for_the_user(stdout: bytes, stderr: bytes, succeeded: bool) -> str:
         elif line.startswith(RUSTC_MESSAGE_START):
             message = json.loads(line)["message"]["rendered"]
             # `cargo test` builds a crate with and without its tests, and rustc reports on both.
-            text += "" if message in text else message
+            if message not in text:
+                text += message
     return text if succeeded or rustc_errors(stdout) else text + stderr.decode(errors="replace")
 
 

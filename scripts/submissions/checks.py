@@ -16,22 +16,28 @@ def check_samples(examiner: Examiner) -> str:
     """Returns the count of the samples that passed."""
     results: list[Result] = []
     for result in examiner.results():
-        if result.failed and not examiner.port:
-            explain_rust_failure(result, examiner)
-        # A pass is shown only if it has something to tell, such as leftover debug output.
-        elif result.details or result.stderr:
-            tell(result.report())
-            add_to_report(examiner.causes(result), tell)
         if result.failed:
+            if examiner.port:
+                explain(result, examiner)
+            else:
+                explain_rust_failure(result, examiner)
             passed = sum(earlier.verdict == "AC" for earlier in results)
             raise Failure(
                 f"{passed}/{len(examiner.trial.samples)} samples passed before the first failure; "
                 "bundle.py stops there, and judge.py runs them all"
             )
+        # A pass is shown only if it has something to tell, such as leftover debug output.
+        if result.details or result.stderr:
+            explain(result, examiner)
         results.append(result)
     if not succeeded(results):
         raise Failure(total(results))
     return total(results)
+
+
+def explain(result: Result, examiner: Examiner) -> None:
+    tell(result.report())
+    add_to_report(examiner.causes(result), tell)
 
 
 def explain_rust_failure(result: Result, examiner: Examiner) -> None:
