@@ -5,7 +5,8 @@ The passes run in this order:
     modules.py      reads each crate as one tree of tokens, and strip.py removes its tests
     prune/          drops the library code that the solution cannot reach; a newcomer may skip it
     unsupported.py  refuses what would not work in one file
-    macros.py       keeps the two crates' macros apart, helped by bare_calls.py and macro_uses.py
+    macro_order.py  chooses which crate comes first, so that their macros stay apart
+    exports.py      makes each exported macro a member of `common`
     paths.py        keeps each path's meaning once `common` is a module
 
 tokens.py, items.py and imports.py read Rust's syntax for these passes. layout.py sets the comments
@@ -16,8 +17,9 @@ from pathlib import Path
 
 from project.workspace import Crate
 
+from .exports import export_macros, restrict_reexports
 from .layout import braced, indent_with_tabs, remove_comments, space_items, split_off_header
-from .macros import adapt_macros, shares_a_macro
+from .macro_order import shares_a_macro
 from .modules import read_module
 from .paths import adapt_library, adapt_solution, hoist_extern_crates
 from .prune import prune
@@ -41,17 +43,20 @@ def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes
     if not whole:
         prune(library, solution)
     refuse_code(solution + library)
-    text = join(solution, library) if render(library) else render(solution)
+    text = join(crate, solution, library) if render(library) else render(solution)
     return (text.rstrip() + "\n").encode()
 
 
-def join(solution: list[Token], library: list[Token]) -> str:
+def join(crate: Crate, solution: list[Token], library: list[Token]) -> str:
     body = library[-2].inside
     library_goes_first = shares_a_macro(body, solution)
+    has_exports = export_macros(body, solution, crate)
     space_items(body)
-    adapt_macros(body, solution)
     adapt_solution(solution)
     adapt_library(body)
+    if has_exports:
+        restrict_reexports(body)
+        restrict_reexports(solution)
     indent_with_tabs(library)
     library_text = "\n".join([*hoist_extern_crates(body, solution), render(library)])
     if not library_goes_first:

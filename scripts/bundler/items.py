@@ -111,11 +111,7 @@ def item_end(tokens: list[Token], start: int) -> int | None:
     return None
 
 
-def attributes_named(tokens: list[Token], index: int, name: str) -> list[Token]:
-    """The `[name ...]` attributes of the item whose header holds `index`."""
-    header = takewhile(lambda token: token.text not in (";", "{"), reversed(tokens[:index]))
-    return [token for token in header if token.text == "[" and token.inside[0].text == name]
-
-
 def has_attribute(tokens: list[Token], index: int, name: str) -> bool:
-    return bool(attributes_named(tokens, index, name))
+    """Whether the item whose header holds `index` has a `[name ...]` attribute."""
+    header = takewhile(lambda token: token.text not in (";", "{"), reversed(tokens[:index]))
+    return any(token.text == "[" and token.inside[0].text == name for token in header)

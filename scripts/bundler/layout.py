@@ -59,6 +59,13 @@ def append(module: list[Token], item: str) -> None:
     module[-1:-1] = tokens
 
 
+def insert_after(module: list[Token], item: list[Token], new_item: str) -> None:
+    tokens = tokenize("\n\n" + new_item)[:-1]
+    indent(tokens, margin_at(module, module.index(item[0])))
+    end = module.index(item[-1]) + 1
+    module[end:end] = tokens
+
+
 def split_off_header(file: list[Token]) -> tuple[str, str]:
     """The text of the `#![...]` and `//!` lines, which must stay at the top, and the rest."""
     start = 0

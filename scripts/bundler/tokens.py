@@ -104,8 +104,7 @@ def compact(tokens: list[Token]) -> str:
 
 def is_macro_input(tokens: list[Token], index: int) -> bool:
     """Whether the token at `index` opens the arguments of a macro call."""
-    name = text_at(tokens, index - 2).rpartition("::")[2]
-    return text_at(tokens, index - 1) == "!" and name.isidentifier()
+    return text_at(tokens, index - 1) == "!" and text_at(tokens, index - 2).isidentifier()
 
 
 def is_macro_body(tokens: list[Token], index: int) -> bool:

@@ -7,6 +7,7 @@ of the user's own files does not show the same fault.
 from pathlib import Path
 from typing import Any
 
+from bundler import bundle
 from project.cargo import CargoError
 from project.console import Failure
 from project.toolchain import CompileError, Program
@@ -28,6 +29,8 @@ def compile_rust_file(crate: Crate, crates: dict[str, Crate], scratch: Path) -> 
         except CargoError as failure:
             is_hidden = errors and any(is_unused(error, errors) for error in failure.errors)
             raise Failure(f"{headline}; {MAIN_RS}\n{errors}" if is_hidden else headline) from None
+        # The file may lack a part of `common` that cannot be pasted. If so, this names that part.
+        bundle(crate, crates, whole=True)
         raise Failure(f"cargo's build compiles, {ONLY_THE_PASTE}; {MAIN_RS}\n{complaint}") from None
 
 

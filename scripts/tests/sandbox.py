@@ -7,8 +7,9 @@ import subprocess
 import sys
 import unittest
 from contextlib import ExitStack
+from functools import cache
 
-from project.toolchain import ROOT, Skipped, find_cxx, scratch_folder
+from project.toolchain import ROOT, Skipped, find_cxx, find_rustc, scratch_folder
 
 PACKAGE = '[package]\nname = "{}"\nversion = "0.1.0"\nedition = "2021"\n'
 MANIFEST = PACKAGE.format("demo") + '[dependencies]\ncommon = { path = "../common" }\n'
@@ -22,6 +23,12 @@ posix_only = unittest.skipUnless(os.name == "posix", "needs POSIX")
 
 def printing(text):
     return f'fn main() {{ print!("{text}"); }}'
+
+
+@cache
+def rust_version():
+    """The 70 of Rust 1.70."""
+    return int(subprocess.check_output([find_rustc(), "--version"]).split(b".")[1])
 
 
 class FolderTest(unittest.TestCase):

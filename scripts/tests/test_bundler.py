@@ -305,14 +305,6 @@ class RefusalTest(SandboxTest):
             with self.subTest(code):
                 self.assert_refused({MAIN: printing("1") + "\n" + code}, cause)
 
-    def test_unsupported_exported_macros_are_named(self):
-        for code, cause in [
-            ("#[macro_export] macro_rules! m { () => { crate::f() } }", "write `$crate::`"),
-            ("#[macro_export(local_inner_macros)] macro_rules! m { () => {} }", "macro_export("),
-        ]:
-            with self.subTest(code):
-                self.assert_refused({LIB: code, MAIN: "fn main() { common::m!() }"}, cause)
-
     def test_source_that_is_not_utf8(self):
         self.assert_refused({MAIN: "// 풀이".encode("cp949")}, "main.rs is not UTF-8")
 

@@ -1,6 +1,6 @@
 """The macros that `common` exports mean in the pasted file what they mean under cargo."""
 
-from tests.sandbox import LIB, MAIN, BundlingTest
+from tests.sandbox import LIB, MAIN, MANIFEST, BundlingTest
 
 SHOW = """
     #[macro_export] macro_rules! show { ($x:expr) => { print!("{} ", $x) } }
@@ -35,7 +35,7 @@ class CfgTest(BundlingTest):
         """
         self.bundle({LIB: library, MAIN: "fn main() { common::trace!() }"}, "home")
         program, pasted = self.root / "judged.exe", self.submissions / "demo.rs"
-        self.run_command("rustc", '--cfg=build="on judge"', "-o", program, pasted)
+        self.run_command("rustc", "--edition=2021", '--cfg=build="on judge"', "-o", program, pasted)
         self.assertEqual(self.run_command(program).out, "judge")
 
 
@@ -60,12 +60,15 @@ class BareCallTest(BundlingTest):
         main = OWN_SHOW + "fn main() { common::show_two(); show!(3) }"
         self.bundle({LIB: SHOW + USER, MAIN: main}, "1 2 3;")
 
-    def test_a_call_that_would_need_both_meanings_is_refused(self):
+    def test_one_call_may_have_one_meaning_in_each_crate(self):
         main = OWN_SHOW + "fn main() { common::show_two(); common::show_all!([3]) }"
-        self.write({LIB: SHOW + USER, MAIN: main})
-        message = self.script("bundle", status=1).err
-        self.assertRegex(message, r"lib\.rs:4: `show!` in an exported .*write `\$crate::show!`")
+        self.bundle({LIB: SHOW + USER, MAIN: main}, "1 2 3;")
         self.bundle({LIB: SHOW.replace("{ show!", "{ $crate::show!") + USER}, "1 2 3 ")
+
+    def test_one_call_may_have_two_meanings_in_the_library(self):
+        inner = f"pub mod own {{ {OWN_SHOW} {USER} }}"
+        main = "fn main() { common::show_two(); common::own::show_two() }"
+        self.bundle({LIB: SHOW + USER + inner, MAIN: main}, "1 2 1;2;")
 
     def test_a_macro_may_call_itself_though_the_solution_has_its_name(self):
         library = """
@@ -162,11 +165,6 @@ class DefinitionOrderTest(BundlingTest):
 
 
 class TwoMeaningsTest(BundlingTest):
-    def assert_refused(self, library, main, name):
-        self.write({LIB: library, MAIN: main})
-        message = self.script("bundle", "demo", "--skip-samples", status=1).err
-        self.assertRegex(message, rf"lib\.rs:\d: `{name}!` in an exported .*`\$crate::{name}!`")
-
     def test_a_variable_or_a_plain_import_is_no_use_of_a_macro(self):
         main = OWN_VALUE + 'fn main() { common::input!(n); print!("{}", common::wide(n)) }'
         wide = "pub fn wide(input: u8) -> u64 { input as u64 }"
@@ -189,23 +187,118 @@ class TwoMeaningsTest(BundlingTest):
                 library = f"{LOUD} {YES} pub mod a {{ {user} }}"
                 self.bundle({LIB: library, MAIN: "fn main() { common::a::say() }"}, "yes!")
 
-    def test_a_call_to_itself_is_refused_only_if_the_solution_reaches_it(self):
-        def main(call, start=""):
-            return f'{start} {OWN_MAX} fn main() {{ common::best(); print!("{{}}", {call}) }}'
+    def test_a_call_to_itself_means_the_solutions_macro_if_the_solution_reaches_it(self):
+        for call, start, output in [
+            ("common::max!(10, 2)", "", "310"),
+            ("common::by_path!()", "", "39"),
+            ("top!(1, 2)", "use common::{max as top};", "39"),
+            ("max!(1, 2)", "use common::*;", "39"),
+            ("common::by_name!()", "", "39"),
+        ]:
+            with self.subTest(call):
+                main = f'{start} {OWN_MAX} fn main() {{ common::best(); print!("{{}}", {call}) }}'
+                self.bundle({LIB: MAX, MAIN: main}, output)
 
-        self.assert_refused(MAX, main("common::max!(1, 2)"), "max")
-        self.assert_refused(MAX, main("common::by_path!()"), "max")
-        self.assert_refused(MAX, main("top!(1, 2)", "use common::{max as top};"), "max")
-        self.bundle({MAIN: main("max!(1, 2)", "use common::*;")}, "39")
-        self.bundle({MAIN: main("common::by_name!()")}, "39")
-
-    def test_a_redefined_standard_macro_is_refused_unless_the_solution_imports_it(self):
+    def test_a_redefined_standard_macro_reaches_the_solution_only_by_an_import(self):
         main = "fn main() { common::a::say(); common::yes!() }"
         for macros in (LOUD + YES, YES + LOUD):
             with self.subTest(macros):
-                self.assert_refused(f"{macros} pub mod a {{ {SAY} }}", main, "print")
-                self.assert_refused(
-                    f"{macros} pub mod a {{ {SAY} }}", "use std::print;" + main, "print"
-                )
+                self.bundle({LIB: f"{macros} pub mod a {{ {SAY} }}", MAIN: main}, "yes!yes")
+                self.bundle({MAIN: "use std::print;" + main}, "yes!yes")
                 self.bundle({MAIN: "use common::print;" + main}, "yes!yes!")
                 self.bundle({MAIN: 'fn main() { common::a::say(); print!("no") }'}, "yes!no")
+
+
+USES_VALUE = 'fn main() { print!("{}", common::value!()) }'
+
+
+class PathTest(BundlingTest):
+    def test_a_deep_macro_leaves_a_function_of_its_name_behind(self):
+        library = f"""
+            mod r#in {{ mod inner {{ {VALUE} pub fn value() -> u8 {{ 2 }} }} }}
+            pub fn value() -> u8 {{ 3 }}
+        """
+        main = 'use common::value; fn main() { print!("{}{}", value!(), value()) }'
+        self.bundle({LIB: library, MAIN: main}, "13")
+
+    def test_either_crate_may_export_it_again(self):
+        main = """
+            mod mine { pub use common::a::value as again; }
+            fn main() { print!("{}", mine::again!()) }
+        """
+        self.bundle({LIB: f"pub mod a {{ {VALUE} pub use value; }}", MAIN: main}, "1")
+
+    def test_a_macro_may_have_the_name_of_a_standard_macro_or_attribute(self):
+        names = ["dbg", "line", "warn", "test", "path", "it", "r#try"]
+        library = "".join(VALUE.replace("value", name) for name in names)
+        calls = " + ".join(f"{name}!()" for name in names)
+        library += f"pub fn sum() -> u8 {{ {calls} }}"
+        main = f"""
+            use common::{{{", ".join(names)}}};
+            fn main() {{ print!("{{}}{{}}", common::sum(), {calls}) }}
+        """
+        self.bundle({LIB: library, MAIN: main}, "77")
+
+    def test_the_added_module_takes_no_name_that_is_in_use(self):
+        library = VALUE + "pub mod export_0 { pub const N: u8 = 2; }"
+        main = 'use common::*; fn main() { print!("{}{}", value!(), export_0::N) }'
+        self.bundle({LIB: library, MAIN: main}, "12")
+
+    def test_the_attribute_does_nothing_on_another_item(self):
+        library = """
+            #[macro_export] thread_local! { pub static ONE: u8 = 1; }
+            #[macro_export] macro_rules! value { () => { $crate::ONE.with(|one| *one) } }
+        """
+        self.bundle({LIB: library, MAIN: USES_VALUE}, "1")
+
+    def test_the_added_lines_are_laid_out_like_the_rest(self):
+        library = "mod a {\n    #[macro_export]\n    macro_rules! value { () => { 1 } }\n}\n"
+        expected = """mod common {
+\tmod a {
+\t\tmacro_rules! value { () => { 1 } }
+
+\t\t#[no_implicit_prelude]
+\t\tpub mod export_0 {
+\t\t\tpub(crate) use value as it;
+\t\t}
+\t}
+
+\tpub(crate) use self::a::export_0;
+\tpub(crate) use self::export_0::it as value;
+}
+"""
+        self.assertIn(expected, self.bundle({LIB: library, MAIN: USES_VALUE}, "1"))
+
+
+class RefusalTest(BundlingTest):
+    def assert_refused(self, library, message):
+        self.write({LIB: library, MAIN: USES_VALUE})
+        self.assertRegex(self.script("bundle", status=1).err, message)
+        self.assertEqual(list(self.submissions.iterdir()), [])
+
+    def test_a_macro_exported_from_inside_other_code(self):
+        marked = "macro_rules! mark { ($item:item) => {\n#[macro_export] $item } }"
+        for library in [
+            f"fn unused() {{\n{VALUE} }}",
+            f"macro_rules! define {{ () => {{\n{VALUE} }} }} define!();",
+            f"macro_rules! keep {{ ($item:item) => {{ $item }} }} keep! {{\n{VALUE} }}",
+            f"{marked} mark! {{ {OWN_VALUE} }}",
+        ]:
+            with self.subTest(library):
+                self.assert_refused(library, r"lib\.rs:2: a macro exported .* to module level\n")
+
+    def test_other_forms_of_export(self):
+        for library, cure in [
+            (VALUE.replace("1", "crate::f()"), r"write `\$crate::`"),
+            (VALUE.replace("]", "(local_inner_macros)]"), r"through `\$crate::`"),
+            ("#[cfg_attr(all(), macro_export)]" + OWN_VALUE, "write a plain"),
+        ]:
+            with self.subTest(library):
+                self.assert_refused(library, rf"lib\.rs:1: .* is not supported: .*{cure}")
+
+    def test_edition_2015_only_if_the_paste_holds_an_exported_macro(self):
+        self.write({"demo/Cargo.toml": MANIFEST.replace("2021", "2015")})
+        self.assert_refused(VALUE, r'edition 2015 .* set `edition = "2021"` in Cargo\.toml\n')
+        main = 'fn main() { print!("{}", common::one()) }'
+        self.write({LIB: VALUE + "pub fn one() -> u8 { 1 }", MAIN: main})
+        self.assertIn("1/1 samples passed", self.script("bundle").out)

@@ -1,15 +1,13 @@
 """new.py, and the loop that it starts."""
 
 import re
-import subprocess
 from unittest import TestCase, mock
 
 from project.console import Failure
 from project.metadata import KEYS
-from project.toolchain import find_rustc
 from starting import crate_names
 from starting.new_crate import with_member
-from tests.sandbox import PACKAGE, SandboxTest, printing
+from tests.sandbox import PACKAGE, SandboxTest, printing, rust_version
 
 # The real starter may have been changed by its user, so these tests have their own.
 STARTER = '// 내 틀\r\nfn main() { print!("{}", common::one()); }\r\n'
@@ -78,7 +76,7 @@ class NewTest(SandboxTest):
         self.assertIn("\n[lints]", (self.root / "a/Cargo.toml").read_text())
 
     def test_the_edition_may_become_2024(self):
-        if int(subprocess.check_output([find_rustc(), "--version"]).split(b".")[1]) < 85:
+        if rust_version() < 85:
             self.skipTest("edition 2024 needs Rust 1.85")
         self.script("new", "7")
         text = (self.root / "p7/Cargo.toml").read_text().replace("2021", "2024")

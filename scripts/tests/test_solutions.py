@@ -13,7 +13,7 @@ from bundler import bundle
 from project.toolchain import ROOT, find_rustc, scratch_folder
 from project.workspace import load_crates
 from submissions.confirm import compile_bundle
-from tests.sandbox import posix_only
+from tests.sandbox import posix_only, rust_version
 
 NAMES = ["coverage", "matrix-flip", "palindrome"]
 # No real run takes this long. The limit only turns a hang into a failure.
@@ -61,8 +61,7 @@ class BundleTest(SolutionTest):
         self.assertNotRegex(library, r"mod integer|Integer|mod text|fn has_text|cfg\(test\)")
 
     def test_bundles_compile_without_warnings_in_each_edition(self):
-        version = subprocess.check_output([find_rustc(), "--version"]).split()[1]
-        editions = ["2015", "2018", "2021"] + ["2024"] * (int(version.split(b".")[1]) >= 85)
+        editions = ["2015", "2018", "2021"] + ["2024"] * (rust_version() >= 85)
         for name in NAMES:
             for edition in editions:
                 with self.subTest(name, edition=edition), scratch_folder() as scratch:
