@@ -25,7 +25,8 @@ from submissions.confirm import compile_bundle
 
 # To measure a program, give it a folder: the crate's bench/, or a folder inside that. It holds one
 # .cpp or .rs baseline with the program's name, and workloads.py. In workloads.py, the tables
-# TIMED and COUNTED map each title to a function that makes the input.
+# TIMED and COUNTED map each title to a function that makes the input. EXAMPLES may list several
+# of a library's examples to measure against that baseline.
 SEED = 1
 # Short programs get more rounds, because their times vary more.
 MIN_ROUNDS, MIN_SECONDS = 11, 1.0
@@ -77,15 +78,11 @@ def row(work: str, costs: list[float], form: str) -> list[str]:
     return [work, *map(form.format, costs), f"{baseline / ours:.2f}", f"{ours / floor:.2f}"]
 
 
-def our_programs(
-    crate: Crate, crates: dict[str, Crate], name: str, scratch: Path
-) -> dict[str, Path]:
-    """The programs to measure, by title. They are a solution and its port, or an example."""
-    if not crate.sources("bin"):
-        return {name: crate.build(example=name).path}
-    ours = {name: compile_bundle(crate, crates, scratch).path}
+def solution_programs(crate: Crate, crates: dict[str, Crate], scratch: Path) -> dict[str, Path]:
+    """The solution and its port, by title."""
+    ours = {crate.name: compile_bundle(crate, crates, scratch).path}
     if (metadata := Metadata.of(crate)).port:
-        ours[f"{name} port"] = compile_port(metadata.port, metadata.site, scratch).path
+        ours[f"{crate.name} port"] = compile_port(metadata.port, metadata.site, scratch).path
     return ours
 
 
@@ -97,14 +94,17 @@ def measure(
         raise Failure(f"{shown(folder)} must hold exactly one .cpp or .rs baseline")
     name, source = sources[0].stem, sources[0].read_bytes()
     tell(f"{name}: compiling")
-    ours = our_programs(crate, crates, name, scratch)
+    workloads, data = runpy.run_path(str(folder / "workloads.py")), scratch / "input"
+    if crate.sources("bin"):
+        ours = solution_programs(crate, crates, scratch)
+    else:
+        ours = {one: crate.build(example=one).path for one in workloads.get("EXAMPLES", [name])}
     if sources[0].suffix == ".rs":
         baseline = compile_rust(source, crate.edition, scratch).path
     else:
         baseline = compile_cpp(source, scratch).path
     programs = [*ours.values(), baseline, compile_cpp(READ_ONLY, scratch).path]
 
-    workloads, data = runpy.run_path(str(folder / "workloads.py")), scratch / "input"
     for kind in ("TIMED", "COUNTED"):
         for title, generate in workloads.get(kind, {}).items():
             tell(f"{name}: {title}")

@@ -1,10 +1,15 @@
 //! The short reader: words and lines from stdin, with a panic on bad input.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{io, str::FromStr};
+
+/// Whether some `Tokens` holds words that it has not given out. Another one would skip them.
+static WORDS_LEFT: AtomicBool = AtomicBool::new(false);
 
 /// Reads stdin a line at a time, and never waits for a line that it does not need.
 ///
 /// Bad input panics at the caller's line, with the number of the input's line.
+/// So does a second `Tokens`, if the first has not given out every word of its line.
 ///
 /// ```no_run
 /// let mut input = common::Tokens::new();
@@ -16,6 +21,8 @@ pub struct Tokens {
     text: String,
     /// Where the unread part of `text` starts.
     at: usize,
+    /// Where the last word of `text` ends.
+    end: usize,
     line_number: u64,
 }
 
@@ -31,8 +38,11 @@ impl Tokens {
     pub fn read<T: FromStr>(&mut self) -> T {
         assert!(self.has_more(), "the input ends early, after line {}", self.line_number);
         let rest = self.text[self.at..].trim_start_matches(is_blank);
-        let word = &rest[..rest.find(is_blank).unwrap_or(rest.len())];
+        // Bytes are faster to scan than letters, and most words are all ASCII.
+        let ascii = rest.bytes().take_while(u8::is_ascii_graphic).count();
+        let word = &rest[..rest[ascii..].find(is_blank).map_or(rest.len(), |more| ascii + more)];
         self.at = self.text.len() - rest.len() + word.len();
+        WORDS_LEFT.store(self.at < self.end, Relaxed);
         match word.parse() {
             Ok(value) => value,
             Err(_) => panic!("input line {}: cannot parse {:?}", self.line_number, word),
@@ -54,36 +64,33 @@ impl Tokens {
     /// at the end of the input. After a word, a rest of only blanks is skipped.
     #[track_caller]
     pub fn line(&mut self) -> Option<String> {
-        if self.rest_is_blank() {
+        if self.at >= self.end {
             self.next_line();
         }
         let rest = self.text[self.at..].trim_start_matches('\u{feff}');
         self.at = self.text.len();
+        WORDS_LEFT.store(false, Relaxed);
         rest.lines().next().map(String::from)
     }
 
     /// Whether another word follows. This skips any blank lines before it.
+    #[inline]
     #[track_caller]
     pub fn has_more(&mut self) -> bool {
-        while self.rest_is_blank() {
-            if !self.next_line() {
-                return false;
-            }
-        }
-        true
-    }
-
-    fn rest_is_blank(&self) -> bool {
-        self.text[self.at..].chars().all(is_blank)
+        while self.at >= self.end && self.next_line() {}
+        self.at < self.end
     }
 
     #[track_caller]
     fn next_line(&mut self) -> bool {
+        assert!(!WORDS_LEFT.load(Relaxed), "use one `Tokens`: another has words left");
         self.text.clear();
         self.at = 0;
         if let Err(cause) = io::stdin().read_line(&mut self.text) {
             panic!("input line {}: {}", self.line_number + 1, cause);
         }
+        self.end = self.text.trim_end_matches(is_blank).len();
+        WORDS_LEFT.store(self.end > 0, Relaxed);
         self.line_number += u64::from(!self.text.is_empty());
         !self.text.is_empty()
     }
@@ -91,5 +98,5 @@ impl Tokens {
 
 /// Control characters are blanks too, as some files end with a NUL or a Ctrl-Z.
 fn is_blank(letter: char) -> bool {
-    letter <= ' ' || letter == '\u{a0}' || letter == '\u{feff}'
+    matches!(letter, '\0'..=' ' | '\u{a0}' | '\u{feff}')
 }

@@ -3,14 +3,14 @@
 use common::{Scanner, Tokens};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::{env, sync::mpsc, thread};
+use std::{env, io, mem, sync::mpsc, thread};
 use test_support::{Random, HANG};
 
 /// Makes the calls that `CALLS` lists. It reports on stderr, as the harness prints to stdout.
 #[test]
 #[ignore = "the other tests start it"]
 fn reader() {
-    let mut input = Tokens::new();
+    let (mut input, mut other) = (Tokens::new(), Tokens::new());
     for call in env::var("CALLS").unwrap_or_default().split_whitespace() {
         match call {
             "int" => eprintln!("{}", input.read::<i64>()),
@@ -18,9 +18,18 @@ fn reader() {
             "word" => eprintln!("{}", input.read::<String>()),
             "line" => eprintln!("{:?}", input.line()),
             "more" => eprintln!("{}", input.has_more()),
+            "new" => input = Tokens::new(),
+            "other" => mem::swap(&mut input, &mut other),
+            "plain" => eprintln!("{}", io::stdin().lines().next().unwrap().unwrap()),
+            "thread" => input = thread::spawn(move || read_a_word(input)).join().unwrap(),
             count => eprintln!("{:?}", input.list::<u8>(count.parse().unwrap())),
         }
     }
+}
+
+fn read_a_word(mut input: Tokens) -> Tokens {
+    eprintln!("{}", input.read::<String>());
+    input
 }
 
 fn start(calls: &str) -> Child {
@@ -56,7 +65,7 @@ fn files_as_people_save_them_read_like_a_clean_one() {
 
 #[test]
 fn words_and_lines_agree_with_the_scanners() {
-    let pieces = ["a", "가", "12", " ", "\t", "\u{a0}", "\n", "\n", "\r\n", "\r"];
+    let pieces = ["a", "가", "12", "\x7f", " ", "\t", "\u{a0}", "\n", "\n", "\r\n", "\r"];
     let mut random = Random(1);
     // Windows is far slower to start a process.
     for round in 0..if cfg!(windows) { 40 } else { 400 } {
@@ -97,6 +106,36 @@ fn bad_input_panics_at_the_callers_line_and_names_the_cause() {
     ] {
         let report = results(calls, text).join("\n");
         assert!(report.contains(message) && report.contains(file!()), "{report}");
+    }
+}
+
+#[test]
+fn a_second_reader_panics_rather_than_skip_words() {
+    for calls in [
+        "int new int",
+        "int other int",
+        "int other line",
+        "int other more",
+        "int other thread",
+        "more other int",
+        "2 more new int",
+    ] {
+        let report = results(calls, "1 2\n30\n40\n").join("\n");
+        assert!(report.contains("use one `Tokens`") && report.contains(file!()), "{report}");
+    }
+}
+
+#[test]
+fn readers_may_take_turns_on_whole_lines() {
+    for (calls, expected) in [
+        ("2 new int new int", "[1, 2] 3 4"),
+        ("2 other int other int", "[1, 2] 3 4"),
+        ("int line other int", r#"1 Some(" 2 \u{a0}") 3"#),
+        ("2 plain int", "[1, 2] 3 4"),
+        ("int thread int", "1 2 3"),
+        ("4 more new more", "[1, 2, 3, 4] false false"),
+    ] {
+        assert_eq!(results(calls, "1 2 \u{a0}\r\n3\n4\n\n").join(" "), expected, "{calls}");
     }
 }
 

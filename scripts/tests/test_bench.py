@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.sandbox import PORT, SandboxTest
+from tests.sandbox import PORT, SandboxTest, printing
 
 QUICK_BENCH = "import bench; bench.MIN_SECONDS = 0; bench.run_script(bench.main)"
 
@@ -24,6 +24,12 @@ class BenchTest(SandboxTest):
         self.assertIn("| demo port: tiny ", self.bench(1).out)
         self.add_port(PORT.replace("1", "2"))
         self.assertIn("demo port: tiny: our answer differs", self.bench(1).err)
+
+    def test_several_examples_may_share_a_baseline(self):
+        files = dict.fromkeys(["examples/a.rs", "examples/b.rs", "bench/both.rs"], printing("1"))
+        files["bench/workloads.py"] = 'EXAMPLES = ["a", "b"]; TIMED = {"tiny": lambda random: ""}'
+        self.write({f"common/{name}": text for name, text in files.items()})
+        self.assertRegex(self.bench(1).out, r"\| a: tiny .*\n\| b: tiny ")
 
     def test_different_answers_stop_it(self):
         result = self.bench(2)
