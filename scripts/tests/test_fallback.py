@@ -8,7 +8,9 @@ from tests.sandbox import LIB, MAIN, BundlingTest
 
 SPARE = "\npub fn spare() {}"
 ONE = 'fn main() { print!("{}", common::one()); }'
-# Pruning misses an item of each library, and the rest still compiles.
+# This gives the pruner a fault, so that rustc's check has something to find.
+FAULTY_PRUNER = "from bundler.prune import pieces; pieces.holds_an_impl = lambda *_: False"
+# That pruner misses an item of each library, and the rest still compiles.
 MISLEADING = {
     "an impl inside a function": (
         """
@@ -60,9 +62,11 @@ class FallbackTest(BundlingTest):
         self.assertTrue(is_whole)
 
     def test_a_pruned_file_that_would_behave_differently(self):
+        self.write({"scripts/sitecustomize.py": FAULTY_PRUNER})
+        env = {"PYTHONPATH": str(self.root / "scripts")}
         for title, (library, main) in MISLEADING.items():
             with self.subTest(title):
-                self.assert_whole("may behave differently", library, main)
+                self.assert_whole("may behave differently", library, main, env)
 
     def test_a_pruned_file_that_does_not_compile(self):
         # Inference alone finds `Hidden`, so no name leads to the impl.
