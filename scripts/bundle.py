@@ -19,8 +19,6 @@ from submissions import SUBMISSIONS, clipboard, write_submissions
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stdout", action="store_true", help="print the checked Rust file")
-    # --s must keep meaning --stdout, although other options also start with that letter.
-    parser.add_argument("--s", dest="stdout", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("--copy", action="store_true", help="copy the file that the judge takes")
     parser.add_argument("--skip-samples", action="store_true", help="compile, but do not run")
     arguments = parse_with_shared_options(parser)

@@ -10,4 +10,5 @@ The files do their work in this order:
     verdicts.py  turns the run into a verdict and a report
     causes.py    looks for the cause of a failure
     overflow.py  finds the line where an integer overflows, which is one such cause
+    buffering.py finds code that loses or reorders buffered output, which is another
 """

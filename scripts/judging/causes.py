@@ -11,6 +11,7 @@ from project.console import shown
 from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
+from .buffering import exit_that_loses_output, prints_in_two_ways
 from .overflow import OverflowFinder
 from .samples import Sample
 from .trial import Trial
@@ -55,7 +56,18 @@ class Examiner:
         if result.verdict == "PE":
             return cut_spaces_cause(result.sample)
         overflow = [] if self.port else self.overflows.describe(result.sample.input)
-        return overflow + self.setting_cause(result)
+        return overflow + self.buffer_causes(result) + self.setting_cause(result)
+
+    def buffer_causes(self, result: Result) -> list[str]:
+        if self.port or not result.failed:
+            return []
+        causes = exit_that_loses_output(self.crate)
+        if result.is_reordered and prints_in_two_ways(self.crate):
+            causes += [
+                "the output has the right lines in another order",
+                "text from `print!` or `println!` overtakes the buffered output; use only one",
+            ]
+        return causes
 
     def input_cause(self, result: Result) -> list[str]:
         """Nearly every file on Windows has CRLF, so it is blamed only if a clean copy passes."""

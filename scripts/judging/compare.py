@@ -52,6 +52,12 @@ def is_near_miss(answer: Path, output: Path) -> bool:
     return has_difference
 
 
+def is_reordered(answer: Path, output: Path) -> bool:
+    """Whether both have the same lines. A sum of hashes ignores their order, and holds no text."""
+    pairs = unequal_lines(answer, output, ignored=b" \r\n")
+    return sum(hash(wanted) - hash(got) for _, wanted, got in pairs if wanted or got) == 0
+
+
 def padding(answer: Path, output: Path) -> list[str]:
     """Names the first line that ends with at least two more spaces than the answer's line."""
     for number, wanted, got in unequal_lines(answer, output, ignored=b"\r\n"):

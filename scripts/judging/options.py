@@ -7,7 +7,7 @@ from project.console import Failure, shown
 from project.metadata import DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT, Metadata, is_time_limit
 from project.workspace import Crate
 
-from .samples import find_samples
+from .samples import NoSamples, find_samples
 from .trial import Trial
 
 
@@ -42,7 +42,7 @@ def trial_of(crate: Crate, metadata: Metadata, arguments: Namespace) -> Trial:
     """An option overrides the crate's own setting."""
     try:
         samples = find_samples(arguments.samples or crate.folder / "samples")
-    except Failure as no_samples:
+    except NoSamples as no_samples:
         if arguments.samples or metadata.skip_samples:
             raise
         advice = f"if the problem has none, set `skip-samples = true` in {shown(crate.manifest)}"

@@ -19,6 +19,10 @@ ANSWER_WORDS = {"input": ["output", "out", "ans"], "in": ["out", "output", "ans"
 PLACEHOLDER = "Replace this line with the sample output."
 
 
+class NoSamples(Failure):
+    """There is no input to run."""
+
+
 @dataclass
 class Sample:
     input: Path
@@ -36,7 +40,7 @@ def find_samples(place: Path) -> list[Sample]:
                 return [replace(sample, input=place)]
         return [Sample(place, None)]
     if not place.is_dir():
-        raise Failure(f"no samples: {shown(place)} does not exist")
+        raise NoSamples(f"no samples: {shown(place)} does not exist")
     samples, strays = [], []
     for folder in [place, *filter(Path.is_dir, visible(place))]:
         files = files_in(folder)
@@ -51,7 +55,7 @@ def find_samples(place: Path) -> list[Sample]:
         names = ", ".join(deeper)
         tell(f"note: these folders are not used, as they are more than one folder down: {names}")
     if not samples:
-        raise Failure(f"no samples: {shown(place)} holds no file such as 1.in or input.txt")
+        raise NoSamples(f"no samples: {shown(place)} holds no file such as 1.in or input.txt")
     return samples
 
 
@@ -67,9 +71,14 @@ def samples_among(files: list[Path]) -> list[Sample]:
     inputs = list(filter(is_input, files))
     answers = pair_by_name(inputs, candidates)
     # Beside other inputs, a spare file is more often a program's output or a second download.
-    # A file with no extension, such as `output`, is the answer only if there is no other.
     if len(inputs) == 1 and not any(answer.suffix for answer in answers.values()):
         spare = [file for file in candidates if is_answer(file) and file not in inputs]
+        if spare and answers:
+            # `output` may be the answer and `my_output.txt` a program's, or the other way round.
+            raise Failure(
+                f"either {shown(answers[inputs[0]])} or {shown(spare[0])} may be the answer to "
+                f"{inputs[0].name}; remove or rename one"
+            )
         if len(spare) == 1:
             return [Sample(inputs[0], spare[0], is_guess=True)]
     taken = set(answers.values())

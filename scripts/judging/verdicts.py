@@ -13,7 +13,7 @@ from project.console import shown
 from project.sites import Site
 from project.toolchain import MB
 
-from .compare import differences, is_near_miss, padding
+from .compare import differences, is_near_miss, is_reordered, padding
 from .runs import OUTPUT_LIMIT, Run
 from .samples import PLACEHOLDER, Sample, answer_names
 
@@ -41,6 +41,8 @@ class Result:
     wrong_output: int = 0
     # Whether this is a WA that a tolerance for real numbers would excuse.
     is_near_miss: bool = False
+    # Whether this is a WA that has the answer's lines in another order.
+    is_reordered: bool = False
     # Whether the answer is still new.py's placeholder. Such a failure needs no other cause.
     is_unfilled: bool = False
     label: str = ""
@@ -79,7 +81,7 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
     # Rust starts a panic's message with a blank line.
     stderr = list(dropwhile(lambda line: not line, printed_lines(run.stderr)))
     overflowed = any(RUST_STACK_MESSAGE in line for line in stderr)
-    is_near = False
+    is_near = reordered = False
     if run.printed_too_much():
         verdict, details = "OLE", [f"the limit is {OUTPUT_LIMIT // MB} MB of output"]
     elif run.seconds >= run.time_limit:
@@ -92,6 +94,7 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
         verdict, details = UNCHECKED, [f"there is no {missing}"]
     elif details := differences(sample.answer, run.stdout, tolerance):
         verdict, is_near = "WA", is_near_miss(sample.answer, run.stdout)
+        reordered = is_reordered(sample.answer, run.stdout)
     else:
         details = padding(sample.answer, run.stdout) if site.refuses_padding else []
         verdict = "PE" if details else "AC"
@@ -109,7 +112,7 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
     if shown_output and stderr:
         stderr.insert(0, "and on stderr:")
     details += shown_output
-    return Result(sample, verdict, run.seconds, details, stderr, wrong_output, is_near)
+    return Result(sample, verdict, run.seconds, details, stderr, wrong_output, is_near, reordered)
 
 
 def placeholder_note(sample: Sample) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from judging.buffering import exit_that_loses_output
 from judging.causes import Examiner
 from judging.options import trial_of
 from judging.trial import Trial
@@ -48,6 +49,9 @@ class Submissions:
 
     def rust(self, scratch: Path) -> tuple[bytes, str]:
         program = compile_rust_file(self.crate, self.crates, scratch)
+        if fault := exit_that_loses_output(self.crate):
+            # The judge's tests may reach the exit even if no sample does.
+            raise Failure(*fault)
         if self.skips_samples:
             return program.source, NOT_RUN
         return program.source, check_samples(Examiner(self.crate, self.trial, program))

@@ -37,9 +37,8 @@ class BundleTest(SandboxTest):
             self.assertIn(advice, self.script("bundle").out)
 
     def test_stdout_holds_the_file_alone(self):
-        for flag in ("--stdout", "--s"):
-            printed = self.script("bundle", "demo", flag).stdout
-            self.assertEqual(printed, (self.submissions / "demo.rs").read_bytes())
+        printed = self.script("bundle", "demo", "--stdout").stdout
+        self.assertEqual(printed, (self.submissions / "demo.rs").read_bytes())
 
     def test_a_failure_removes_the_old_file(self):
         for name, content, cause in [

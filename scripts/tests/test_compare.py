@@ -3,7 +3,7 @@
 import filecmp
 import tracemalloc
 
-from judging.compare import differences, is_near_miss, padding
+from judging.compare import differences, is_near_miss, is_reordered, padding
 from judging.verdicts import both_ends, printed_lines
 from project.toolchain import MB
 from tests.sandbox import FolderTest
@@ -106,6 +106,19 @@ class ComparisonTest(FolderTest):
             self.assertNotEqual(self.compare(expected, actual), [])
             found = is_near_miss(self.root / "answer", self.root / "output")
             self.assertEqual(found, is_near, actual)
+
+    def test_a_reordered_output_has_each_line_as_often_as_the_answer(self):
+        for expected, actual, has_same_lines in [
+            ("\ufeff1\r\n2 \r\n3\r\n\r\n", "3\n1\n2", True),
+            ("1\n\n2", "\n1\n2", True),
+            ("1\n2", "1\n\n2", False),
+            ("1\n1\n2", "2\n2\n1", False),
+            ("1\n2", "2", False),
+            ("1 2", "2 1", False),
+        ]:
+            self.assertNotEqual(self.compare(expected, actual), [])
+            found = is_reordered(self.root / "answer", self.root / "output")
+            self.assertEqual(found, has_same_lines, actual)
 
     def test_memory_does_not_grow_with_the_number_of_lines(self):
         text = (b"7" * 999 + b"\n") * 10_000

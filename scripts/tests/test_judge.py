@@ -69,6 +69,14 @@ class JudgeTest(SandboxTest):
             note, self.script("judge", "demo", "--samples", "samples/b/test_input.txt").out
         )
 
+    def test_both_scripts_stop_if_the_answer_is_in_doubt(self):
+        files = {"input.txt": "2", "output": "3", "my_output.txt": "2"}
+        self.write({f"demo/samples/b/{name}": text for name, text in files.items()})
+        for script in ("judge", "bundle"):
+            result = self.script(script, status=1)
+            self.assertRegex(result.err, r"\Aerror: .*my_output\.txt .*remove or rename one\n\Z")
+            self.assertNotIn("AC", result.out)
+
     @posix_only
     def test_what_stderr_says_is_no_crash(self):
         main = printing("1").replace("}", 'eprint!("it has overflowed its stack") }')

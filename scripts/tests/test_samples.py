@@ -64,15 +64,21 @@ class SampleTest(FolderTest):
         for number, (others, answer) in enumerate(
             [
                 ([], "output"),
-                (["answer.txt"], "answer.txt"),
                 (["output.txt.txt"], "output.txt.txt"),
                 (["output.txt.txt", "in2.txt"], "output.txt.txt"),
-                # Neither of these two can be taken as the answer.
-                (["answer.txt", "expected.out"], "output"),
+                (["notes.txt"], "output"),
             ]
         ):
             names = [f"{number}/{name}" for name in ("input.txt", "output", *others)]
             self.assertIn((names[0], f"{number}/{answer}"), self.find(names))
+
+    def test_a_lone_input_with_both_kinds_of_answer_is_an_error(self):
+        for number, spares in enumerate([["my_output.txt"], ["answer.txt"], ["a.out", "b.out"]]):
+            names = [f"{number}/{name}" for name in ("input.txt", "output", *spares)]
+            message = rf"either .*output or .*{spares[0]} .* input\.txt; remove or rename one"
+            for place in (str(number), names[0]):
+                with self.assertRaisesRegex(Failure, message):
+                    self.find(names, place)
 
     def test_every_name_in_keeps_its_name_out(self):
         names = ["in", "out", "input", "output", "ans", "in-place", "a.b", "main", "input.txt"]
