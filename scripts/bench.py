@@ -21,7 +21,7 @@ from project.metadata import Metadata
 from project.ports import compile_port
 from project.toolchain import compile_cpp, compile_rust, scratch_folder
 from project.workspace import Crate, load_crates
-from submissions.confirm import compile_bundle
+from submissions.rust_file import compile_bundle
 
 # To measure a program, give it a folder: the crate's bench/, or a folder inside that. It holds one
 # .cpp or .rs baseline with the program's name, and workloads.py. In workloads.py, the tables

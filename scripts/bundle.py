@@ -13,7 +13,8 @@ from project.console import Failure, errors_reported, run_script, shown, tell
 from project.metadata import Metadata
 from project.selection import select_problems
 from project.workspace import Crate, load_crates
-from submissions import SUBMISSIONS, clipboard, write_submissions
+from submissions import clipboard
+from submissions.writing import SUBMISSIONS, write_submissions
 
 
 def parse_arguments() -> argparse.Namespace:

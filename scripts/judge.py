@@ -6,7 +6,8 @@ import sys
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from judging.causes import Examiner
-from judging.options import parse_with_shared_options, trial_of
+from judging.options import parse_with_shared_options
+from judging.trial import trial_of
 from judging.verdicts import Result, add_to_report, succeeded, total
 from project.console import Failure, run_script, tell, understands_colour
 from project.metadata import Metadata
@@ -30,19 +31,21 @@ def judge_crate(
             except Failure as failure:
                 raise Failure(f"{metadata.port.name}: {failure}") from None
             else:
+                if program.warnings:
+                    tell(program.warnings)
                 judge_program(Examiner(crate, trial, program, metadata.port), results)
 
 
 def judge_program(examiner: Examiner, results: list[Result]) -> None:
     """Prints each result as it comes, and adds it to `results`. One failure gets its causes."""
     colour = understands_colour()
-    has_failed = False
+    is_explained = False
     for result in examiner.results():
         print(result.report(colour))
         results.append(result)
-        if not (result.failed and has_failed):
+        if not (result.failed and is_explained):
             add_to_report(examiner.causes(result), print)
-        has_failed |= result.failed
+        is_explained |= result.failed and not result.has_placeholder
 
 
 def main() -> bool:
@@ -62,7 +65,8 @@ def main() -> bool:
             passed = False
         passed &= succeeded(results)
         every_result += results
-    print(total(every_result))
+    if every_result:
+        print(total(every_result))
     return passed
 
 

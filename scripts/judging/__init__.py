@@ -2,13 +2,14 @@
 
 The files do their work in this order:
 
-    options.py   reads the options that the two commands share
-    samples.py   finds the inputs, and pairs each with its answer
-    trial.py     takes a program through the samples, with the help of the next three
-    runs.py      runs it once, within limits
-    compare.py   compares its output with the answer
-    verdicts.py  turns the run into a verdict and a report
-    causes.py    looks for the cause of a failure
-    overflow.py  finds the line where an integer overflows, which is one such cause
-    buffering.py finds code that loses or reorders buffered output, which is another
+    options.py    reads the options that the two commands share
+    samples.py    finds the inputs, and pairs each with its answer
+    trial.py      takes a program through the samples, with the help of the next four
+    runs.py       runs it once, within limits
+    compare.py    compares its output with the answer
+    excerpts.py   chooses the part of the output to show
+    verdicts.py   turns the run into a verdict and a report
+    causes.py     looks for the cause of a failure, with the help of the last two
+    overflow.py   finds the line where an integer overflows
+    buffering.py  finds code that loses or reorders buffered output
 """

@@ -12,10 +12,13 @@ from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
 from .buffering import exit_that_loses_output, prints_in_two_ways
+from .excerpts import printed_lines
 from .overflow import OverflowFinder
 from .samples import Sample
 from .trial import Trial
-from .verdicts import Result, printed_lines
+from .verdicts import Result
+
+ONLY_THE_PASTE = "and only the pasted file fails"
 
 
 @dataclass
@@ -35,33 +38,32 @@ class Examiner:
         for result in self.trial.judge(self.program):
             yield replace(result, label=f"(port {self.port.name})") if self.port else result
 
-    def causes(self, result: Result) -> list[str]:
-        return self.chance_cause(result) or self.steady_causes(result)
+    def causes(self, result: Result, passes_under_cargo: bool = False) -> list[str]:
+        if result.verdict == "AC" or result.has_placeholder:
+            return []
+        causes = self.change_between_runs(result)
+        # The next two rest on another run that passes, which is luck if the result changes.
+        if not causes and passes_under_cargo:
+            return [f"cargo's build passes, {ONLY_THE_PASTE}"]
+        if not causes and (input_cause := self.input_cause(result)):
+            return input_cause
+        if result.verdict == "PE":
+            return cut_spaces_cause(result.sample)
+        if not self.port:
+            causes += self.overflows.describe(result.sample.input) + self.buffer_causes(result)
+        return causes + self.real_number_cause(result)
 
-    def chance_cause(self, result: Result) -> list[str]:
-        """This is tried first, as every other check would take a lucky run for evidence."""
-        if result.verdict not in ("WA", "RE") or result.is_unfilled:
+    def change_between_runs(self, result: Result) -> list[str]:
+        if result.verdict not in ("WA", "RE"):
             return []
         for again in self.trial.repeat(self.program, result.sample):
-            if (again.verdict, again.wrong_output) != (result.verdict, result.wrong_output):
+            if (again.verdict, again.output_hash) != (result.verdict, result.output_hash):
                 suspect = "" if self.port else ", as the order of a `HashMap` or `HashSet` does"
                 return [f"the result changes from run to run{suspect}"]
         return []
 
-    def steady_causes(self, result: Result) -> list[str]:
-        if result.verdict == "AC" or result.is_unfilled:
-            return []
-        if cause := self.input_cause(result):
-            return cause
-        if result.verdict == "PE":
-            return cut_spaces_cause(result.sample)
-        overflow = [] if self.port else self.overflows.describe(result.sample.input)
-        return overflow + self.buffer_causes(result) + self.setting_cause(result)
-
     def buffer_causes(self, result: Result) -> list[str]:
-        if self.port or not result.failed:
-            return []
-        causes = exit_that_loses_output(self.crate)
+        causes = exit_that_loses_output(self.crate) if result.failed else []
         if result.is_reordered and prints_in_two_ways(self.crate):
             causes += [
                 "the output has the right lines in another order",
@@ -87,17 +89,20 @@ class Examiner:
         outcome = "passes" if sample.answer else "runs to its end"
         return [f"the input has {' and '.join(marks)}, and a clean copy of it {outcome}"]
 
-    def setting_cause(self, result: Result) -> list[str]:
-        """A setting that the user has chosen already is not advised."""
-        manifest = shown(self.crate.manifest)
-        if result.verdict == "TLE" and not self.trial.is_limit_set:
-            return [f"if the problem allows more time, set `time-limit` in {manifest}"]
-        if result.is_near_miss and self.trial.tolerance is None:
+    def real_number_cause(self, result: Result) -> list[str]:
+        """A user who has set a tolerance is not advised to set one."""
+        if result.real_number_error is None or self.trial.tolerance is not None:
+            return []
+        setting = f"set `tolerance` in {shown(self.crate.manifest)}"
+        if result.real_number_error == 0:
             return [
-                "the only differences are small ones between real numbers",
-                f"if the problem allows such an error, set `tolerance` in {manifest}",
+                "the real numbers are equal to the answer's, but are written differently",
+                f"print them as the answer does, or {setting} if the problem allows an error",
             ]
-        return []
+        return [
+            "the only differences are small ones between real numbers",
+            f"if the problem allows such an error, {setting}",
+        ]
 
 
 def cut_spaces_cause(sample: Sample) -> list[str]:

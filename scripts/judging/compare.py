@@ -10,7 +10,7 @@ from decimal import Decimal
 from itertools import zip_longest
 from operator import methodcaller
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Optional
 
 SHOWN_COLUMNS = 60
 NO_BREAK_SPACE = "\xa0".encode()
@@ -21,40 +21,48 @@ MAX_NUMBER_LENGTH = 10_000
 INTEGER = re.compile(rb"[-+]?\d+")
 # A larger error is more likely to be a mistake than a matter of rounding.
 SMALL_ERROR = 1e-3
+# A line's number, and its text in the answer and in the output. None stands for the end of a file.
+LinePair = tuple[int, Optional[bytes], Optional[bytes]]
 
 
 def differences(answer: Path, output: Path, tolerance: float | None = None) -> list[str]:
     """Describes how the two differ, leaving aside the spaces at line ends."""
-    first: list[str] = []
-    count = 0
-    for number, wanted, got in unequal_lines(answer, output, ignored=b" \r\n"):
+    wrong = wrong_lines(answer, output, tolerance)
+    first = next(wrong, None)
+    if first is None:
+        return []
+    count = 1 + sum(1 for _ in wrong)
+    margin = "" if tolerance is None else f", with a tolerance of {tolerance:g}"
+    summary = "1 line differs" if count == 1 else f"{count:,} lines differ"
+    return [*describe(*first), summary + margin]
+
+
+def wrong_lines(answer: Path, output: Path, tolerance: float | None) -> Iterator[LinePair]:
+    for number, wanted, got in unequal_lines(answer, output):
         # Blank lines at the end of either file do not count.
         if not agree(wanted or b"", got or b"", tolerance):
-            first = first or describe(number, wanted, got)
-            count += 1
-    if not count:
-        return []
-    margin = "" if tolerance is None else f", with a tolerance of {tolerance:g}"
-    return [*first, ("1 line differs" if count == 1 else f"{count:,} lines differ") + margin]
+            yield number, wanted, got
 
 
-def is_near_miss(answer: Path, output: Path) -> bool:
-    """Whether some values differ, and all the words that differ are close real numbers."""
-    has_difference = False
-    for _, wanted, got in unequal_lines(answer, output, ignored=b" \r\n"):
+def real_number_error(answer: Path, output: Path) -> float | None:
+    """0 if real numbers are only written differently, or SMALL_ERROR if their values are close.
+
+    It is None if any other word differs.
+    """
+    error = None
+    for _, wanted, got in unequal_lines(answer, output):
         for left, right in word_pairs(wanted or b"", got or b""):
             if left != right:
                 are_integers = INTEGER.fullmatch(left) and INTEGER.fullmatch(right)
                 if are_integers or not is_close(left, right, SMALL_ERROR):
-                    return False
-                # `100` for `100.0` is a wrong format, which a tolerance would only hide.
-                has_difference |= not is_close(left, right, 0)
-    return has_difference
+                    return None
+                error = error or (0 if is_close(left, right, 0) else SMALL_ERROR)
+    return error
 
 
 def is_reordered(answer: Path, output: Path) -> bool:
     """Whether both have the same lines. A sum of hashes ignores their order, and holds no text."""
-    pairs = unequal_lines(answer, output, ignored=b" \r\n")
+    pairs = unequal_lines(answer, output)
     return sum(hash(wanted) - hash(got) for _, wanted, got in pairs if wanted or got) == 0
 
 
@@ -70,13 +78,8 @@ def final_spaces(line: bytes) -> int:
     return len(line) - len(line.rstrip(b" \r\n"))
 
 
-def unequal_lines(
-    answer: Path, output: Path, ignored: bytes
-) -> Iterator[tuple[int, bytes | None, bytes | None]]:
-    """Yields the number, the answer and the output of each line that may differ.
-
-    The bytes in `ignored` are cut from the end of each line. None stands for the end of a file.
-    """
+def unequal_lines(answer: Path, output: Path, ignored: bytes = b" \r\n") -> Iterator[LinePair]:
+    """The lines that may differ, once the bytes in `ignored` are cut from their ends."""
     if filecmp.cmp(answer, output, shallow=False):
         return
     with answer.open("rb") as expected, output.open("rb") as actual:

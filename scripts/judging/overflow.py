@@ -14,8 +14,8 @@ from project.console import Failure, shown
 from project.toolchain import ROOT, Program, scratch_folder
 from project.workspace import Crate
 
+from .excerpts import printed_lines
 from .runs import run_once
-from .verdicts import printed_lines
 
 # This build needs about the same time and stack as the release build.
 OPTIMISED = "overflow-checks"
@@ -52,7 +52,9 @@ class OverflowFinder:
             time_limit = self.time_limit + UNOPTIMISED_EXTRA_SECONDS
             overflow = self.first_overflow(UNOPTIMISED, sample, time_limit) or overflow
         headline = f"an integer overflows on this input: {overflow.message}"
-        return [headline, overflow.own_line or INSIDE_STD, CURE]
+        # A subtraction is often an index below zero, and no other type cures that.
+        advice = [] if "subtract" in overflow.message else [CURE]
+        return [headline, overflow.own_line or INSIDE_STD, *advice]
 
     def first_overflow(self, profile: str, sample: Path, time_limit: float) -> Overflow | None:
         if profile not in self.programs:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from time import perf_counter
 
+from project.console import Failure, shown
+from project.metadata import Metadata
 from project.sites import Site
 from project.toolchain import Program, scratch_folder
+from project.workspace import Crate
 
 from .runs import run_once
-from .samples import Sample
+from .samples import NoSamples, Sample, find_samples
 from .verdicts import Result, assess
 
 MAX_REPEATS = 10
@@ -24,8 +28,6 @@ class Trial:
     time_limit: float
     tolerance: float | None
     site: Site = Site()
-    # Whether the user chose the time limit, in the crate's settings or with an option.
-    is_limit_set: bool = False
 
     def judge(self, program: Program) -> Iterator[Result]:
         for sample in self.samples:
@@ -49,3 +51,16 @@ class Trial:
         with scratch_folder() as scratch:
             run = run_once(program, sample.input, self.time_limit, scratch)
             return assess(run, sample, self.tolerance, self.site)
+
+
+def trial_of(crate: Crate, metadata: Metadata, arguments: Namespace) -> Trial:
+    """An option overrides the crate's own setting."""
+    try:
+        samples = find_samples(arguments.samples or crate.folder / "samples")
+    except NoSamples as no_samples:
+        if arguments.samples or metadata.skip_samples:
+            raise
+        advice = f"if the problem has none, set `skip-samples = true` in {shown(crate.manifest)}"
+        raise Failure(f"{no_samples}; {advice}") from None
+    time_limit = arguments.time_limit or metadata.time_limit
+    return Trial(samples, time_limit, metadata.tolerance, metadata.site)

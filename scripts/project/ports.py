@@ -19,8 +19,10 @@ def compile_port(port: Path, site: Site, scratch: Path) -> Program:
     source = port.read_bytes()
     if words := ", ".join(risky_words_in(source, site)):
         tell(f"warning: {site.name} may reject {shown(port)}, which has {words}")
+    # The compiler sees an exact copy, so its line numbers fit the user's file.
     try:
-        return compile_cpp(source, scratch, site.port_stack, site.port_flags)
+        program = compile_cpp(source, scratch, site.port_stack, site.port_flags)
     except CompileError as complaint:
-        # The compiler saw an exact copy, so its line numbers fit the user's file.
         raise CompileError(str(complaint).replace("Main.cpp", shown(port))) from None
+    program.warnings = program.warnings.replace("Main.cpp", shown(port))
+    return program

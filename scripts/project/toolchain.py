@@ -22,6 +22,8 @@ MB = 1024 * 1024
 # Baekjoon lets the stack grow to the problem's memory limit.
 LARGE_STACK = 256 * MB
 CPP_FLAGS = ("-std=c++14",)
+# rustc would cut the lines that it quotes to the terminal's width, and bundle.py looks for them.
+WHOLE_LINES = "--diagnostic-width=100000"
 EMPTY_PROGRAMS = {"Main.rs": b"fn main() {}", "Main.cpp": b"int main() {}"}
 
 
@@ -40,6 +42,7 @@ class Program:
     stack: int
     # The one file that it was compiled from, unless cargo built it.
     source: bytes = b""
+    warnings: str = ""
 
 
 def find_tool(variable: str, default: str, package: str) -> str:
@@ -98,31 +101,35 @@ def rust_stack_flags() -> list[str]:
 
 
 def compile_rust(source: bytes, edition: str, folder: Path, flags: Sequence[str] = ()) -> Program:
-    compiler = [find_rustc(), "--edition", edition, *(flags or ["-O"]), *rust_stack_flags()]
-    return Program(compile_alone(compiler, "Main.rs", source, folder), LARGE_STACK, source)
+    options = ["--edition", edition, WHOLE_LINES, *(flags or ["-O"]), *rust_stack_flags()]
+    return compile_alone([find_rustc(), *options], "Main.rs", source, folder, LARGE_STACK)
 
 
 def compile_cpp(
     source: bytes, folder: Path, stack: int = LARGE_STACK, flags: Sequence[str] = CPP_FLAGS
 ) -> Program:
-    compiler = [find_cxx(), *flags, "-O2", *stack_flags(stack)]
-    return Program(compile_alone(compiler, "Main.cpp", source, folder), stack, source)
+    # On Windows, a program would load the first libstdc++-6.dll on PATH, which may not fit it.
+    static = ["-static"] if sys.platform == "win32" else []
+    compiler = [find_cxx(), *flags, "-O2", *static, *stack_flags(stack)]
+    return compile_alone(compiler, "Main.cpp", source, folder, stack)
 
 
-def compile_alone(compiler: list[str], name: str, source: bytes, parent: Path) -> Path:
+def compile_alone(tool: list[str], name: str, source: bytes, parent: Path, stack: int) -> Program:
     """Compiles in a new folder under `parent`, so the source cannot use any other file."""
     folder = Path(tempfile.mkdtemp(dir=parent))
     program = folder / ("Main.exe" if os.name == "nt" else "Main")
 
-    def complaint_about(text: bytes) -> str | None:
+    def attempt(text: bytes) -> tuple[bool, str]:
         (folder / name).write_bytes(text)
         # The names are relative, as MinGW is reported to fail on a path with Korean in it.
-        command = [*compiler, "-o", program.name, name]
+        command = [*tool, "-o", program.name, name]
         succeeded, output = output_of(command, folder, stderr=subprocess.STDOUT)
-        return None if succeeded and program.exists() else output.decode(errors="replace")
+        return succeeded and program.exists(), output.decode(errors="replace").rstrip()
 
-    if (complaint := complaint_about(source)) is None:
-        return program
-    if (breakage := complaint_about(EMPTY_PROGRAMS[name])) is not None:
-        raise Failure(f"{compiler[0]} cannot build even an empty program\n{breakage}".rstrip())
-    raise CompileError(f"it does not compile\n{complaint}".rstrip())
+    compiles, messages = attempt(source)
+    if compiles:
+        return Program(program, stack, source, messages)
+    is_tool_working, breakage = attempt(EMPTY_PROGRAMS[name])
+    if not is_tool_working:
+        raise Failure(f"{tool[0]} cannot build even an empty program\n{breakage}".rstrip())
+    raise CompileError(f"it does not compile\n{messages}".rstrip())

@@ -10,7 +10,8 @@ from project.console import Failure
 # Each entry is a command and the encoding that it reads. clip.exe also works in WSL.
 COPIERS = [
     (["pbcopy"], "utf-8"),
-    (["wl-copy"], "utf-8"),
+    # wl-copy would guess the type from the content, and might then offer no text.
+    (["wl-copy", "--type", "text/plain"], "utf-8"),
     (["xclip", "-selection", "clipboard"], "utf-8"),
     (["xsel", "--clipboard", "--input"], "utf-8"),
     # This encoding has no byte-order mark. clip.exe would paste one as a character.

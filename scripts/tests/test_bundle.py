@@ -16,6 +16,16 @@ def write_bytes(path, data, write=Path.write_bytes):
 
 Path.write_bytes = write_bytes
 """
+NO_MOVES_BETWEEN_FOLDERS = """
+from pathlib import Path
+
+def replace(path, target, move=Path.replace):
+    assert path.parent == target.parent
+    print("renamed")
+    return move(path, target)
+
+Path.replace = replace
+"""
 NOT_COPIED = r"\nnothing was copied.*\n\Z"
 
 
@@ -72,6 +82,12 @@ class BundleTest(SandboxTest):
         result = self.script("bundle", status=1, env={"PYTHONPATH": str(self.root / "site")})
         self.assertIn("demo.rs: the disk is full", result.err)
         self.assertEqual(os.listdir(self.submissions), [])
+
+    def test_a_file_is_written_in_its_own_folder_so_that_it_gets_that_folders_rights(self):
+        self.write({"site/sitecustomize.py": NO_MOVES_BETWEEN_FOLDERS})
+        result = self.script("bundle", env={"PYTHONPATH": str(self.root / "site")})
+        self.assertIn("renamed", result.out)
+        self.assertEqual(os.listdir(self.submissions), ["demo.rs"])
 
     def test_a_file_of_exactly_the_size_limit_is_written(self):
         self.add_port(PORT.ljust(102_400))

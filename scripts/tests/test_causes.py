@@ -15,7 +15,9 @@ SOLUTION = r"""fn main() {
         "talk" => { println!("so far"); common::crash() }
         "set" => print!("{:?}", (0..50).collect::<std::collections::HashSet<_>>()),
         "count" => (1..=100).for_each(|step| println!("{step}")),
-        "wrap" => print!("{}", text.len() - 5),
+        "count and crash" => { (1..=100).for_each(|step| println!("{step}")); common::crash() }
+        "wrap" => print!("{}", text.len() + usize::MAX),
+        "below" => print!("{}", text.len() - 6),
         line if line.contains("strict") => assert!(line == "strict"),
         _ => print!("{text}"),
     }
@@ -55,30 +57,50 @@ class CauseTest(SandboxTest):
     def test_a_panic_names_the_users_own_file(self):
         self.assertRegex(self.report("crash", ""), r"101\n.*panicked at .*common.src.lib\.rs:3:")
 
-    def test_a_wrong_output_is_shown_by_its_ends(self):
-        ends = r"was:\n    1\n(.*\n){18}    20\n    \.\.\.\n    81\n(.*\n){18}    100\Z"
-        self.assertRegex(self.report("count", "1"), ends)
+    def test_a_wrong_output_is_shown_around_its_first_difference(self):
+        answer = "".join(f"{step}\n" for step in range(1, 101) if step != 50)
+        counts, *lines = self.report("count", answer).split("\n    ")[3:]
+        self.assertEqual(counts, "the output ends at line 100, and the answer at line 99")
+        self.assertEqual(lines, ["from line 40, the output was:", *map(str, range(40, 61)), "..."])
+
+    def test_after_a_crash_the_output_is_shown_by_its_ends(self):
+        ends = r"was:\n    1\n(.*\n){18}    20\n    \.\.\.\n    81\n(.*\n){18}    100\n    and on"
+        self.assertRegex(self.report("count and crash", "1"), ends)
 
     def test_the_output_is_shown_after_a_crash(self):
         self.assertIn("was:\n    so far\n    and on stderr:\n    thread", self.report("talk", ""))
 
-    def test_a_timeout_shows_the_output_and_names_the_setting_only_if_no_limit_is_set(self):
-        report = self.report("hang", "", advice=["time-limit"])
-        self.assertRegex(report, r"was:\n    \n    stuck\n.*`time-limit` in Cargo\.toml\Z")
-        self.reports("hang", "", "--time-limit=0.2")
-        # This is the default too, but here the user has chosen it.
-        self.record_judge("time-limit = 2")
-        self.assertNotIn("time-limit", self.script("judge", status=1).out)
+    def test_a_timeout_shows_the_limit_and_the_output_and_gives_no_advice(self):
+        self.assertRegex(self.report("hang", ""), r"limit is 2 s\n.*was:\n    \n    stuck\Z")
+
+    def test_equal_real_numbers_get_both_ways_forward(self):
+        report = self.report("75", "75.0", advice=["tolerance`"])
+        self.assertRegex(report, "written differently\n.*as the answer does, or set `tolerance`")
 
     def test_tolerance_is_advised_only_for_a_small_error_and_only_if_none_is_set(self):
         self.report("0.3333333", "0.333333333333", advice=["tolerance`"])
         self.report("0.4", "0.333333333333")
-        self.report("100", "100.0")
         self.record_judge("tolerance = 0")
         self.report("0.3333333", "0.333333333333")
 
     def test_an_overflow_gets_the_usual_cure_first(self):
         self.assertRegex(self.report("wrap", "0", advice=["overflow"]), "`i64`.*`wrapping_add`")
+
+    def test_a_subtraction_gets_its_line_and_no_cure(self):
+        report = self.report("below", "0", advice=["overflow"])
+        self.assertRegex(report, r'subtract with overflow\n    src.main\.rs:\d+: "below" .*\Z')
+
+    def test_an_input_with_no_answer_has_not_failed_so_its_form_is_not_blamed(self):
+        self.write({"demo/samples/a.in": "1", "demo/samples/b.in": "\ufeff2\r\n"})
+        for script in ("judge", "bundle"):
+            result = self.script(script)
+            self.assertIn("there is no b.out", result.out + result.err)
+            self.assertNotIn("clean copy", result.out + result.err)
+
+    def test_a_placeholder_does_not_use_up_the_explanation(self):
+        self.write({"demo/samples/a.out": PLACEHOLDER})
+        self.write({"demo/samples/b.in": "wrap", "demo/samples/b.out": "0"})
+        self.assertRegex(self.script("judge", status=1).out, r"(?s)placeholder.*b\.in.*overflows")
 
     def test_an_inputs_form_is_blamed_only_if_a_clean_copy_passes(self):
         self.report("strict\r\n", "", advice=["line ends"])

@@ -26,6 +26,12 @@ class ClipboardTest(TestCase):
                 with self.assertRaisesRegex(Failure, f"no clipboard program.*{advice}"):
                     self.copy_with()
 
+    def test_wl_copy_is_told_that_the_file_is_text(self):
+        with mock.patch("shutil.which", "wl-copy".__eq__), mock.patch("subprocess.run") as run:
+            run.return_value.returncode = 0
+            clipboard.copy("a")
+        self.assertEqual(run.call_args.args[0], ["wl-copy", "--type", "text/plain"])
+
     def test_clip_exe_gets_utf16_with_no_byte_order_mark(self):
         with mock.patch("shutil.which", "clip.exe".__eq__), mock.patch("subprocess.run") as run:
             run.return_value.returncode = 0

@@ -3,8 +3,8 @@
 import filecmp
 import tracemalloc
 
-from judging.compare import differences, is_near_miss, is_reordered, padding
-from judging.verdicts import both_ends, printed_lines
+from judging.compare import SMALL_ERROR, differences, is_reordered, padding, real_number_error
+from judging.excerpts import around_line, both_ends, printed_lines
 from project.toolchain import MB
 from tests.sandbox import FolderTest
 
@@ -91,21 +91,39 @@ class ComparisonTest(FolderTest):
             summary = self.compare(expected, actual, 1e-6)[-1]
             self.assertEqual(summary, "1 line differs, with a tolerance of 1e-06")
 
-    def test_a_near_miss_differs_only_slightly_and_only_in_real_numbers(self):
-        for expected, actual, is_near in [
-            ("#1 0.333333333\r\n2.000 m\r\n", "#1 0.33333\n2 m\n\n", True),
-            ("0", "-1e-9", True),
-            ("0.5", "0.51", False),
-            ("100.0 0.00 1e2", "100 -0.00 100", False),
-            ("1000000000", "1000000001", False),
-            ("0.3333 7", "0.33333 8", False),
-            ("0.3333\nYES", "0.33333\nNO", False),
-            ("0.3333\n1.0", "0.33333", False),
-            ("0.5 0.5", "0.5  0.5", False),
+    def test_an_error_is_found_only_if_it_is_slight_and_only_in_real_numbers(self):
+        for expected, actual, error in [
+            ("#1 0.333333333\r\n2.000 m\r\n", "#1 0.33333\n2 m\n\n", SMALL_ERROR),
+            ("0", "-1e-9", SMALL_ERROR),
+            ("0.5", "0.51", None),
+            ("100.0 0.00 1e2", "100 -0.00 100", 0),
+            ("007", "7", None),
+            ("1000000000", "1000000001", None),
+            ("0.3333 7", "0.33333 8", None),
+            ("0.3333\nYES", "0.33333\nNO", None),
+            ("0.3333\n1.0", "0.33333", None),
+            ("0.5 0.5", "0.5  0.5", None),
         ]:
             self.assertNotEqual(self.compare(expected, actual), [])
-            found = is_near_miss(self.root / "answer", self.root / "output")
-            self.assertEqual(found, is_near, actual)
+            found = real_number_error(self.root / "answer", self.root / "output")
+            self.assertEqual(found, error, actual)
+
+    def around(self, number, expected, actual):
+        self.write({"answer": expected, "output": actual})
+        return around_line(number, self.root / "answer", self.root / "output")
+
+    def test_the_lines_around_a_difference_are_found_in_the_middle_of_a_huge_output(self):
+        text = "".join(f"{number}\r\n" for number in range(1, 600_000))
+        shown = ["from line 299,990, the output was:", *map(str, range(299_990, 300_011)), "..."]
+        self.assertEqual(self.around(300_000, text, text), shown)
+
+    def test_line_counts_are_given_only_if_they_differ_without_the_final_blank_lines(self):
+        self.assertEqual(self.around(1, "\ufeff1\r\n\xa0\r\n", "2\n\n\n"), ["the output was:", "2"])
+        counts = "the output ends at line 1, and the answer at line 40"
+        self.assertEqual(
+            self.around(40, "1" + "\n" * 39 + "2", "1"), [counts, "the output was:", "1"]
+        )
+        self.assertEqual(self.around(1, "1", ""), ["the output was empty"])
 
     def test_a_reordered_output_has_each_line_as_often_as_the_answer(self):
         for expected, actual, has_same_lines in [

@@ -3,7 +3,7 @@
 from unittest import TestCase, mock
 
 from project.toolchain import scratch_folder
-from submissions import confirm
+from submissions import function_list
 from tests.sandbox import LIB, MAIN, BundlingTest
 
 SPARE = "\npub fn spare() {}"
@@ -79,7 +79,7 @@ class FallbackTest(BundlingTest):
         self.assert_whole("does not compile", library, main)
 
     def test_finding_no_functions_is_no_agreement(self):
-        blind = "import re, submissions.confirm as p; p.FUNCTION_NAME = re.compile(b'(?!)')"
+        blind = "import re, submissions.function_list as p; p.FUNCTION_NAME = re.compile(b'(?!)')"
         self.write({"scripts/sitecustomize.py": blind})
         env = {"PYTHONPATH": str(self.root / "scripts")}
         self.assert_whole("may behave differently", "pub fn one() -> u8 { 1 }", ONE, env)
@@ -101,10 +101,11 @@ class ListingTest(TestCase):
 
     def assert_agreement(self, expected, first, second):
         for flags in ([], ["-Csymbol-mangling-version=v0"]):
-            with mock.patch.object(confirm, "LISTING_FLAGS", confirm.LISTING_FLAGS + flags):
+            every_flag = function_list.LISTING_FLAGS + flags
+            with mock.patch.object(function_list, "LISTING_FLAGS", every_flag):
                 with scratch_folder() as scratch:
-                    left = confirm.functions(first.encode(), "2021", scratch)
-                    right = confirm.functions(second.encode(), "2021", scratch)
+                    left = function_list.functions(first.encode(), "2021", scratch)
+                    right = function_list.functions(second.encode(), "2021", scratch)
             self.assertTrue(left.names)
             self.assertEqual(left == right, expected, flags)
 
@@ -119,7 +120,7 @@ class ListingTest(TestCase):
         self.assert_agreement(False, "fn a() {} fn main() { a() }", "fn b() {} fn main() { b() }")
 
     def test_a_lost_function_is_a_difference_though_its_name_is_too_long_to_compare(self):
-        name = "a" * 2 * confirm.MAX_NAME_BYTES
+        name = "a" * 2 * function_list.MAX_NAME_BYTES
         self.assert_agreement(False, f"fn {name}() {{}} fn main() {{ {name}() }}", "fn main() {}")
 
 

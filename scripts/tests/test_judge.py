@@ -102,4 +102,6 @@ class JudgeTest(SandboxTest):
 
     def test_a_failed_build_shows_the_compilers_message(self):
         self.write({"demo/src/main.rs": "fn main() { absent() }"})
-        self.assertIn("cannot find function", self.script("judge", status=1).err)
+        result = self.script("judge", status=1)
+        self.assertIn("cannot find function", result.err)
+        self.assertEqual(result.out, "")

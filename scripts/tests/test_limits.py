@@ -134,6 +134,7 @@ class RunTest(FolderTest):
         verdict, details = self.judge("recurse 1000000000")
         self.assertEqual(verdict, "RE")
         self.assertIn("may be a stack overflow; the main stack is 256 MB", details)
+        self.assertNotIn("index", details)
         self.assertNotIn("stack overflow", self.judge("something else")[1])
 
     def test_endless_output_is_stopped(self):
@@ -181,11 +182,11 @@ class RunTest(FolderTest):
             self.assertEqual(self.judge("", "481", time_limit=60), ("AC", ""))
 
     @posix_only
-    def test_a_bus_error_may_be_an_overflow_too(self):
+    def test_a_bus_error_is_a_bad_memory_access_too(self):
         self.write({"bus": "#!/bin/sh\nkill -BUS $$"})
         (self.root / "bus").chmod(0o755)
         self.program = Program(self.root / "bus", MB)
-        self.assertIn("may be a stack overflow", self.judge("")[1])
+        self.assertRegex(self.judge("")[1], "bad memory access, .* index .* or a stack overflow")
 
     @skipUnless(sys.platform == "linux", "elsewhere the linker sets the stack")
     def test_the_stack_stays_within_the_systems_ceiling(self):

@@ -72,7 +72,8 @@ class OverflowTest(SandboxTest):
             result = self.judge({"a.in": order, "a.out": "no such output"}, 1, time_limit)
             headline = rf"{verdict} .*a\.in\n(    .*\n)+"
             cause = rf".*input: attempt to {operation} with overflow\n    {place}"
-            self.assertRegex(result.out, rf"{headline}{cause}.*\n.*`i64`.*`wrapping_add`")
+            cure = "" if operation == "subtract" else r".*`i64`.*`wrapping_add`.*\n"
+            self.assertRegex(result.out, rf"{headline}{cause}.*\n{cure}0/1 samples")
         return result
 
     def test_each_operation_is_named_with_the_users_own_line(self):

@@ -1,5 +1,8 @@
 """Whose report bundle.py shows: that of cargo's build, or that of the pasted file."""
 
+from unittest import TestCase
+
+from submissions.compile_errors import is_in_pruned_code
 from tests.sandbox import LIB, MAIN, SandboxTest, printing
 
 BROKEN_UNUSED = "pub fn one() -> u8 { 1 }\npub fn unused() -> u8 { true }"
@@ -10,6 +13,10 @@ class PastedFileTest(SandboxTest):
         uses_one = "fn main() { common::one(); }"
         for library, main, place in [
             ("\npub fn one() -> u8 { absent } // 하나", uses_one, r"lib\.rs:2:22"),
+            # rustc would quote only a part of this long line.
+            (f"pub fn one() -> u8 {{ {'0 + ' * 60}absent }}", uses_one, r"lib\.rs:1:262"),
+            # The pasted file has `crate::common` here, so its error quotes another text.
+            ("pub fn one() {}", "fn main() { ::common::one(); absent }", r"main\.rs:1:30"),
             ("", "mod a {}\nfn main() { absent() }", r"main\.rs:2:13"),
             ("", uses_one, r"main\.rs:1:21"),
             ("", "fn main() {\n    if true {\n}", r"main\.rs:3:\d"),
@@ -62,3 +69,9 @@ class PastedFileTest(SandboxTest):
         self.script("bundle")
         folders = [path.name for path in self.root.glob("target/*") if path.is_dir()]
         self.assertEqual(folders, ["submissions"])
+
+
+class PrunedCodeTest(TestCase):
+    def test_an_error_that_quotes_no_code_is_not_in_pruned_code(self):
+        error = {"target": {"kind": ["lib"]}, "message": {"spans": []}}
+        self.assertFalse(is_in_pruned_code(error, "1 | fn one() { absent }"))

@@ -7,7 +7,7 @@ from unittest import TestCase, mock
 from project.console import Failure
 from project.risky_words import risky_words_in
 from project.sites import BAEKJOON, SWEA
-from project.toolchain import ROOT, Skipped, find_cxx
+from project.toolchain import ROOT, Skipped, compile_cpp, find_cxx
 from tests.sandbox import PORT, SandboxTest, printing
 
 DEEP_PORT = """#include <cstdio>
@@ -63,6 +63,24 @@ class PortTest(SandboxTest):
             message = self.script(script, status=1).err
             self.assertIn("\nport.cpp:2:", message)
             self.assertNotIn("Main.cpp", message)
+
+    def test_warnings_come_always_in_judge_and_after_a_failure_in_bundle(self):
+        self.require_cxx()
+        self.add_port(PORT + "int unused() {}")
+        warning = r"(?m)^port\.cpp:3:.*return-type"
+        self.assertRegex(self.script("judge").err, warning)
+        self.assertEqual(self.script("bundle").err, "")
+        self.add_port(PORT.replace("1", "2") + "int unused() {}")
+        report = self.script("bundle", status=1).err
+        self.assertRegex(report, r"\AWA ")
+        self.assertRegex(report, warning)
+        self.assertNotIn("Main.cpp", report)
+
+    def test_a_bad_memory_access_gets_both_of_its_causes(self):
+        self.require_cxx()
+        self.add_port("int *volatile values; int main() { return values[1]; }")
+        causes = "bad memory access, such as an index out of range or a stack overflow"
+        self.assertIn(causes, self.script("judge", status=1).out)
 
     def test_stdout_prints_the_rust_and_ends_by_naming_the_file_to_paste(self):
         self.add_port()
@@ -128,6 +146,16 @@ class RuleTest(TestCase):
             with self.assertRaises(Failure) as raised:
                 find_cxx()
         self.assertNotIsInstance(raised.exception, Skipped)
+
+    def test_only_windows_links_a_port_statically(self):
+        for platform in ("win32", "linux", "darwin"):
+            tools = {"find_cxx": mock.Mock(), "compile_alone": mock.Mock()}
+            with mock.patch.multiple(
+                "project.toolchain", sys=mock.Mock(platform=platform), **tools
+            ):
+                compile_cpp(b"", ROOT)
+            command = tools["compile_alone"].call_args.args[0]
+            self.assertEqual("-static" in command, platform == "win32")
 
     def test_risky_words_count_in_comments_and_inside_names(self):
         source = "# pragma once\n#include <vector>\n// System 호출\nfread(); execute(); fread();"

@@ -46,19 +46,19 @@ class RerunTest(SandboxTest):
             report = self.report(script, "fn main() { loop { std::thread::park() } }", 0.1)
             self.assertEqual(re.findall(r"(?m)^<?(run|TLE)", report), expected.split())
 
-    def test_a_result_that_changes_is_the_only_cause_that_is_named(self):
+    def test_a_result_that_changes_keeps_only_the_causes_that_need_no_lucky_run(self):
         self.write({"demo/samples/a.in": "1\r\n"})
-        # Without the change, each of these would get another cause.
-        for ending in [
-            'print!("{}", if run == 1 { 2 } else { 1 })',
-            'print!("{}", run.saturating_sub(10) - 1)',
-            'print!("1.000{}", run)',
-            'assert!(run > 1); print!("1")',
+        for ending, facts in [
+            ('print!("{}", if run == 1 { 2 } else { 1 })', []),
+            ('assert!(run > 1); print!("1")', []),
+            ('print!("{}", run + usize::MAX)', ["an integer overflows"]),
+            ('print!("1.000{}", run)', ["tolerance"]),
         ]:
             for script in ("judge", "bundle"):
                 report = self.report(script, COUNTING.replace("ENDING", ending))
                 self.assertEqual(report.count(CHANGES), 1, report)
-                self.assertNotRegex(report, "line ends|overflow|tolerance|only the pasted")
+                causes = "line ends|an integer overflows|tolerance|only the pasted"
+                self.assertEqual(re.findall(causes, report), facts)
 
     def test_a_crash_that_comes_by_chance_names_the_users_own_file(self):
         report = self.report(

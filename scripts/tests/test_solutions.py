@@ -12,7 +12,7 @@ from unittest import TestCase
 from bundler import bundle
 from project.toolchain import ROOT, find_rustc, scratch_folder
 from project.workspace import load_crates
-from submissions.confirm import compile_bundle
+from submissions.rust_file import compile_bundle
 from tests.sandbox import posix_only, rust_version
 
 NAMES = ["coverage", "matrix-flip", "palindrome"]

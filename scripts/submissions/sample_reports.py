@@ -9,26 +9,22 @@ from judging.verdicts import Result, add_to_report, succeeded, total
 from project.cargo import CargoError
 from project.console import Failure, tell
 
-from .compiling import MAIN_RS, ONLY_THE_PASTE
+from .compile_errors import MAIN_RS
 
 
 def check_samples(examiner: Examiner) -> str:
     """Returns the count of the samples that passed."""
     results: list[Result] = []
     for result in examiner.results():
+        # A pass is shown only if it has something to tell, such as leftover debug output.
+        if result.failed or result.details or result.stderr:
+            explain(result, examiner)
         if result.failed:
-            if examiner.port:
-                explain(result, examiner)
-            else:
-                explain_rust_failure(result, examiner)
             passed = sum(earlier.verdict == "AC" for earlier in results)
             raise Failure(
                 f"{passed}/{len(examiner.trial.samples)} samples passed before the first failure; "
                 "bundle.py stops there, and judge.py runs them all"
             )
-        # A pass is shown only if it has something to tell, such as leftover debug output.
-        if result.details or result.stderr:
-            explain(result, examiner)
         results.append(result)
     if not succeeded(results):
         raise Failure(total(results))
@@ -36,23 +32,17 @@ def check_samples(examiner: Examiner) -> str:
 
 
 def explain(result: Result, examiner: Examiner) -> None:
-    tell(result.report())
-    add_to_report(examiner.causes(result), tell)
-
-
-def explain_rust_failure(result: Result, examiner: Examiner) -> None:
     """Only stderr waits for cargo's build, because its panics name the user's own files."""
     tell(replace(result, stderr=[]).report())
-    causes = examiner.chance_cause(result)
-    own = result_under_cargo(result, examiner)
+    own = result_under_cargo(result, examiner) if result.failed and not examiner.port else None
     stderr = own.stderr if own and own.verdict == result.verdict else result.stderr
     add_to_report([MAIN_RS, *stderr] if "Main.rs" in "".join(stderr) else stderr, tell)
-    if own and not own.failed and not causes:
-        causes = [f"cargo's build passes, {ONLY_THE_PASTE}"]
-    add_to_report(causes or examiner.steady_causes(result), tell)
+    add_to_report(examiner.causes(result, passes_under_cargo=bool(own and not own.failed)), tell)
     if own:
         # Cargo has nothing left to build, so this only prints the warnings that were held back.
         examiner.crate.build()
+    elif result.failed and examiner.port and examiner.program.warnings:
+        tell(examiner.program.warnings)
 
 
 def result_under_cargo(pasted: Result, examiner: Examiner) -> Result | None:

@@ -1,4 +1,4 @@
-"""Compiles the Rust file to paste, and chooses whose errors the user sees.
+"""Chooses whose errors the user sees when the Rust file to paste does not compile.
 
 Its errors point into a Main.rs that the user does not have. So they are shown only if cargo's build
 of the user's own files does not show the same fault.
@@ -8,18 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from bundler import bundle
+from judging.causes import ONLY_THE_PASTE
 from project.cargo import CargoError
 from project.console import Failure
 from project.toolchain import CompileError, Program
 from project.workspace import Crate
 
-from .confirm import compile_bundle
+from .rust_file import compile_bundle
 
-ONLY_THE_PASTE = "and only the pasted file fails"
 MAIN_RS = "below, Main.rs means the pasted file"
 
 
-def compile_rust_file(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Program:
+def compile_or_explain(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Program:
     try:
         return compile_bundle(crate, crates, scratch)
     except CompileError as complaint:
@@ -27,14 +27,14 @@ def compile_rust_file(crate: Crate, crates: dict[str, Crate], scratch: Path) -> 
         try:
             crate.build()
         except CargoError as failure:
-            is_hidden = errors and any(is_unused(error, errors) for error in failure.errors)
+            is_hidden = errors and any(is_in_pruned_code(one, errors) for one in failure.errors)
             raise Failure(f"{headline}; {MAIN_RS}\n{errors}" if is_hidden else headline) from None
         # The file may lack a part of `common` that cannot be pasted. If so, this names that part.
         bundle(crate, crates, whole=True)
         raise Failure(f"cargo's build compiles, {ONLY_THE_PASTE}; {MAIN_RS}\n{complaint}") from None
 
 
-def is_unused(cargo_error: dict[str, Any], pasted_errors: str) -> bool:
+def is_in_pruned_code(cargo_error: dict[str, Any], pasted_errors: str) -> bool:
     """Whether cargo stopped in `common`, at code that the pasted file's errors do not quote."""
     lines = [line for span in cargo_error["message"]["spans"] for line in span["text"][:1]]
     # The rest of a line may be a comment, which the pasted file leaves out.
