@@ -100,6 +100,12 @@ class SandboxTest(FolderTest):
         self.assertNotIn("Traceback", result.err)
         return result
 
+    def refusal(self, *arguments):
+        """What bundle.py says. It must fail, and leave no file to paste."""
+        message = self.script("bundle", *arguments, status=1).err
+        self.assertEqual(list(self.submissions.iterdir()), [])
+        return message
+
     def require_cxx(self):
         try:
             find_cxx()

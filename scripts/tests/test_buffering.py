@@ -69,9 +69,8 @@ class ReportTest(SandboxTest):
         main = program('write!(output, "1").unwrap(); if false { stop::now() }') + "mod stop;"
         self.write({MAIN: main, "demo/src/stop.rs": f"\r\npub fn now() {{ {EXIT} }}"})
         for options in ([], ["--skip-samples"]):
-            message = self.script("bundle", "demo", *options, status=1).err
+            message = self.refusal("demo", *options)
             self.assertRegex(message, r"\Aerror: demo\.rs: src.stop\.rs:2: `exit\(0\)`.*\n\Z")
-            self.assertEqual(list(self.submissions.iterdir()), [])
         self.assertNotIn("exit", self.script("judge").out)
 
     def test_both_commands_name_the_exit_in_the_same_words(self):

@@ -283,8 +283,7 @@ mod common {
 class RefusalTest(SandboxTest):
     def assert_refused(self, files, cause):
         self.write(files)
-        self.assertIn(cause, self.script("bundle", status=1).err)
-        self.assertEqual(list(self.submissions.iterdir()), [])
+        self.assertIn(cause, self.refusal())
 
     def test_unsupported_code_is_named(self):
         for code, cause in [

@@ -273,8 +273,7 @@ class PathTest(BundlingTest):
 class RefusalTest(BundlingTest):
     def assert_refused(self, library, message):
         self.write({LIB: library, MAIN: USES_VALUE})
-        self.assertRegex(self.script("bundle", status=1).err, message)
-        self.assertEqual(list(self.submissions.iterdir()), [])
+        self.assertRegex(self.refusal(), message)
 
     def test_a_macro_exported_from_inside_other_code(self):
         marked = "macro_rules! mark { ($item:item) => {\n#[macro_export] $item } }"
