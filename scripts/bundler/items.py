@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from .tokens import Token, text_at, walk, words
+from .tokens import Token, text_at, words
 
 # These are matched against an item's first words, after any `pub`.
 ENDS_AT_SEMICOLON = re.compile(r"(use|type|static|let) |const \S+ :( |$)")
@@ -119,13 +119,3 @@ def header_before(tokens: list[Token], index: int) -> Iterator[Token]:
 def has_attribute(tokens: list[Token], index: int, name: str) -> bool:
     header = header_before(tokens, index)
     return any(token.text == "[" and token.inside[0].text == name for token in header)
-
-
-def has_impl_block(code: list[Token]) -> bool:
-    """As a type, `impl` follows a `->`, or stands among parameters with no `{` after it."""
-    return any(
-        all(token.text != "->" for token in header_before(tokens, index))
-        and any(token.text == "{" for token in tokens[index:])
-        for tokens, index in walk(code)
-        if tokens[index].text == "impl"
-    )

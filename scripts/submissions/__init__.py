@@ -3,7 +3,7 @@
 writing.py takes each file through these steps:
 
     rust_file.py       builds the Rust file, with as little of `common` as is safe
-    function_list.py   lists the functions that rustc makes, which shows whether it is safe
+    generated_code.py  lists the code that rustc makes, which shows whether it is safe
     compile_errors.py  chooses whose errors the user sees if the file does not compile
     sample_reports.py  judges a file on the samples, and reports its first failure
 

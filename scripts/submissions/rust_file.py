@@ -1,8 +1,7 @@
 """Builds the Rust file with the pruned library if rustc confirms it, or else with the whole one.
 
 Pruning follows names, so it can miss an item that works without being named, such as a `Drop`. The
-file may still compile, but rustc then generates other functions for it. So this compares the names
-and the number of the generated functions. It cannot compare constants.
+file may still compile, but rustc then generates other code for it. So this compares that code.
 """
 
 from pathlib import Path
@@ -12,7 +11,7 @@ from project.console import Failure, tell
 from project.toolchain import CompileError, Program, compile_rust
 from project.workspace import Crate
 
-from .function_list import functions
+from .generated_code import generated_code
 
 
 def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Program:
@@ -30,14 +29,14 @@ def compile_bundle(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Pro
         return program
     try:
         whole = bundle(crate, crates, whole=True)
-        expected = functions(whole, crate.edition, scratch)
+        expected = generated_code(whole, crate.edition, scratch)
     except Failure:
         tell(
             f"note: {crate.name}.rs could not be compared with a file that holds all of `common`, "
             "because that file does not build"
         )
         return program
-    if expected.names and expected == functions(pruned, crate.edition, scratch):
+    if expected and expected == generated_code(pruned, crate.edition, scratch):
         return program
     return fall_back(crate, whole, scratch, "may behave differently")
 

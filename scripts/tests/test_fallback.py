@@ -3,14 +3,12 @@
 from unittest import TestCase, mock
 
 from project.toolchain import scratch_folder
-from submissions import function_list
+from submissions import generated_code
 from tests.sandbox import LIB, MAIN, BundlingTest
 
 SPARE = "\npub fn spare() {}"
 ONE = 'fn main() { print!("{}", common::one()); }'
-# This gives the pruner a fault, so that rustc's check has something to find.
-FAULTY_PRUNER = "from bundler.prune import pieces; pieces.holds_an_impl = lambda *_: False"
-# That pruner misses an item of each library, and the rest still compiles.
+# Pruning misses an item of each library, and the rest still compiles.
 MISLEADING = {
     "an impl inside a function": (
         """
@@ -41,6 +39,20 @@ MISLEADING = {
         fn main() { size::<u16>(); print!("{}", (S::SIZE)()); }
         """,
     ),
+    "a constant that a macro gives to an alias": (
+        """
+        pub trait Square { const SIDE: u8 = 2; }
+        pub struct Board;
+        pub struct Tile;
+        impl Square for Board {}
+        pub type Floor = Board;
+        mod sizes {
+            macro_rules! sides { ($($t:ty),*) => { $(impl $t { pub const SIDE: u8 = 3; })* } }
+            sides!(super::Floor, super::Tile);
+        }
+        """,
+        'use common::{Board, Square}; fn main() { print!("{}", 4 % Board::SIDE); }',
+    ),
 }
 
 
@@ -62,11 +74,9 @@ class FallbackTest(BundlingTest):
         self.assertTrue(is_whole)
 
     def test_a_pruned_file_that_would_behave_differently(self):
-        self.write({"scripts/sitecustomize.py": FAULTY_PRUNER})
-        env = {"PYTHONPATH": str(self.root / "scripts")}
         for title, (library, main) in MISLEADING.items():
             with self.subTest(title):
-                self.assert_whole("may behave differently", library, main, env)
+                self.assert_whole("may behave differently", library, main)
 
     def test_a_pruned_file_that_does_not_compile(self):
         # Inference alone finds `Hidden`, so no name leads to the impl.
@@ -78,8 +88,8 @@ class FallbackTest(BundlingTest):
         main = 'use common::Takes; fn main() { print!("{}", ().take(Default::default())); }'
         self.assert_whole("does not compile", library, main)
 
-    def test_finding_no_functions_is_no_agreement(self):
-        blind = "import re, submissions.function_list as p; p.FUNCTION_NAME = re.compile(b'(?!)')"
+    def test_finding_no_code_is_no_agreement(self):
+        blind = "import re, submissions.generated_code as p; p.DEFINITION = re.compile('(?!)')"
         self.write({"scripts/sitecustomize.py": blind})
         env = {"PYTHONPATH": str(self.root / "scripts")}
         self.assert_whole("may behave differently", "pub fn one() -> u8 { 1 }", ONE, env)
@@ -91,6 +101,14 @@ class FallbackTest(BundlingTest):
             self.assertIn("note: demo.rs could not be compared", notes)
             self.assertFalse(is_whole)
 
+    def test_an_impl_in_an_unused_function_is_left_out(self):
+        library = """
+            pub trait Gone { const SIDE: u8; }
+            pub fn gone_too() -> u8 { struct S; impl Gone for S { const SIDE: u8 = 7; } S::SIDE }
+            pub fn one() -> u8 { 1 }
+        """
+        self.prune(library, ONE, "1")
+
     def test_an_unused_static_is_no_difference(self):
         library = "pub fn one() -> u8 { 1 } fn gone() {} pub static HOOK: fn() = gone;"
         self.assertNotIn("gone", self.bundle({LIB: library, MAIN: ONE}, "1"))
@@ -101,13 +119,13 @@ class ListingTest(TestCase):
 
     def assert_agreement(self, expected, first, second):
         for flags in ([], ["-Csymbol-mangling-version=v0"]):
-            every_flag = function_list.LISTING_FLAGS + flags
-            with mock.patch.object(function_list, "LISTING_FLAGS", every_flag):
+            every_flag = generated_code.LISTING_FLAGS + flags
+            with mock.patch.object(generated_code, "LISTING_FLAGS", every_flag):
                 with scratch_folder() as scratch:
-                    left = function_list.functions(first.encode(), "2021", scratch)
-                    right = function_list.functions(second.encode(), "2021", scratch)
-            self.assertTrue(left.names)
-            self.assertEqual(left == right, expected, flags)
+                    left = generated_code.generated_code(first.encode(), "2021", scratch)
+                    right = generated_code.generated_code(second.encode(), "2021", scratch)
+            self.assertTrue(left)
+            self.assertEqual(left == right, expected, (flags, second))
 
     def test_unused_code_changes_nothing_however_long_the_names_are(self):
         # Each unused impl renumbers the last one, which lengthens its v0 symbols.
@@ -116,12 +134,35 @@ class ListingTest(TestCase):
         used = f"struct Grid; impl Grid {{ fn make<T>() {{}} }} fn main() {{ {calls} }}"
         self.assert_agreement(True, used, unused + used)
 
-    def test_another_function_is_a_difference(self):
-        self.assert_agreement(False, "fn a() {} fn main() { a() }", "fn b() {} fn main() { b() }")
+    def test_the_lines_of_panics_and_closures_are_no_difference(self):
+        program = """fn main() {
+            let (cells, step) = (vec![1, 2], String::from("가"));
+            let mut sums = (0..2).map(move |at| cells[at] / step.len()).peekable();
+            assert!(sums.peek().unwrap() < &9);
+        }"""
+        self.assert_agreement(True, program, "fn unused() { panic!() }\n\n" + program)
 
-    def test_a_lost_function_is_a_difference_though_its_name_is_too_long_to_compare(self):
-        name = "a" * 2 * function_list.MAX_NAME_BYTES
-        self.assert_agreement(False, f"fn {name}() {{}} fn main() {{ {name}() }}", "fn main() {}")
+    def test_any_changed_value_is_a_difference(self):
+        for kind, first, second in [
+            ("u64", "12", "24"),
+            ("f64", "0.5", "0.25"),
+            ("[u8; 40]", "[1; 40]", "[2; 40]"),
+            ("&[&str]", '&["가", "나"]', '&["가", "다"]'),
+            # Each of these texts would be noise outside its quotes.
+            ("&str", '"#1"', '"#2"'),
+            ("&str", '"!1"', '"!2"'),
+            ("&str", '"; a"', '"; b"'),
+            ("&str", '"@a"', '"@b"'),
+        ]:
+            program = f'const C: {kind} = VALUE; fn main() {{ print!("{{:?}}", C) }}'
+            self.assert_agreement(False, *(program.replace("VALUE", v) for v in (first, second)))
+
+    def test_a_choice_between_things_that_are_both_used_is_a_difference(self):
+        for program in [
+            'fn main() { let (a, b) = ("a", "b"); let c = "CHOICE"; print!("{a}{b}{c}") }',
+            'fn a() { print!("1") } fn b() { print!("2") } fn main() { a(); b(); CHOICE() }',
+        ]:
+            self.assert_agreement(False, *(program.replace("CHOICE", name) for name in "ab"))
 
 
 def wide_type(count):

@@ -102,30 +102,6 @@ class PruneTest(BundlingTest):
         """
         self.prune(library, main, "234 dropped inner")
 
-    def test_an_impl_block_applies_from_inside_unused_code(self):
-        start = """
-            pub trait Square { const SIDE: u8 = 2; }
-            pub struct Board;
-            impl Square for Board {}
-            macro_rules! gone_macro { () => { impl Board {} } }
-            pub fn gone(_: impl Sized, _: (impl Sized, [impl Sized; 1])) -> Box<impl Sized> {
-                fn inner() -> impl Iterator<Item = impl Sized> { 0..1 }
-                Box::new(inner())
-            }
-        """
-        block = "impl crate::Board { pub const SIDE: u8 = 9; }"
-        main = 'use common::{Board, Square}; fn main() { print!("{}", Board::SIDE) }'
-        for holder in [
-            "mod a { fn unused() -> u8 { #[allow(unused)] BLOCK 0 } }",
-            "static UNUSED: u8 = { BLOCK 0 };",
-            "struct Other; impl Other { fn unused() { BLOCK } fn gone_too() {} }",
-            "struct Other; impl Drop for Other { fn drop(&mut self) { BLOCK } }",
-            "trait Other { fn unused() { BLOCK } }",
-            "macro_rules! add { () => { BLOCK } } fn unused() { add!(); }",
-        ]:
-            with self.subTest(holder):
-                self.prune(start + holder.replace("BLOCK", block), main, "9")
-
     def test_a_global_allocator_needs_no_mention(self):
         library = """
             mod memory {

@@ -7,13 +7,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ..imports import imports_in
-from ..items import Item, has_impl_block, split_items
+from ..items import Item, split_items
 from ..tokens import Token, macros_defined, words
 from .mentions import GLOB, MACRO, MEMBER, glob_mention, mentions, without_mark
 
 TYPE_KINDS = ("struct", "enum", "union", "trait")
-# A call of a macro mentions this if the macro's body has an `impl` block.
-IMPL_BLOCK = "impl {}"
 # A module's path, such as ("common", "graph").
 Module = tuple[str, ...]
 
@@ -37,8 +35,6 @@ class Library:
                 self.trait_members[item.name].update(member_mentions(item))
             elif item.kind == "macro_rules":
                 self.expansions[MACRO + item.name] |= mentions(item.code, macros)
-                if has_impl_block(item.code):
-                    self.expansions[MACRO + item.name].add(IMPL_BLOCK)
         for entry in imports_in(code):
             if entry.is_renamed and not entry.is_standard:
                 self.aliases.add(entry.name)

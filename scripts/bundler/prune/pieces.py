@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..imports import Import, imports_in
-from ..items import Item, has_impl_block, split_items
+from ..items import Item, split_items
 from ..tokens import Token
-from .library import IMPL_BLOCK, Library, Module
+from .library import Library, Module
 from .mentions import MACRO, MEMBER, MODULE, STANDARD, import_mentions, marked_words
 
 # An item with one of these attributes takes effect even if no code names it.
@@ -51,7 +51,7 @@ def pieces_of(library: Library) -> Iterator[Piece]:
 
 def item_piece(library: Library, module: Module, item: Item) -> Piece:
     piece = Piece(item.code[-1], module, library.mentions(item.tokens), [{module[-1]}])
-    if item.attributes & LINKED or holds_an_impl(item, piece):
+    if item.attributes & LINKED:
         piece.needs = ALWAYS
     elif item.kind == "impl":
         piece.needs = [impl_needs(library, module, item)]
@@ -75,20 +75,9 @@ def item_piece(library: Library, module: Module, item: Item) -> Piece:
 def member_piece(library: Library, module: Module, impl: Item, item: Item) -> Piece:
     needs = [impl_needs(library, module, impl)]
     piece = Piece(item.code[-1], module, library.mentions(impl.code[:-1] + item.tokens), needs)
-    if holds_an_impl(item, piece):
-        piece.needs = ALWAYS
-    elif item.name and not item.attributes & LINKED:
+    if item.name and not item.attributes & LINKED:
         piece.cues, piece.is_private = {MEMBER + item.name}, not item.is_public
     return piece
-
-
-def holds_an_impl(item: Item, piece: Piece) -> bool:
-    """An `impl` block applies to the whole program, even from a function that nothing calls."""
-    if item.kind in ("macro_rules", ""):
-        # A macro's blocks count where it is called. `item_piece` has a rule for such a call.
-        return False
-    inside = item.body if item.kind == "impl" else item.code
-    return has_impl_block(inside) or IMPL_BLOCK in piece.mentions
 
 
 def import_piece(library: Library, module: Module, item: Item, entry: Import) -> Piece:
