@@ -32,6 +32,8 @@ LIBRARY_FIRST = (
     "// Library code from `common` comes first, so the solution's macros cannot change it."
 )
 SOLUTION_LAST = "// The solution starts here."
+# rustc spares another crate's macros from this lint. It can be turned off only for the whole file.
+ALLOW_SEMICOLONS = "#![allow(semicolon_in_expressions_from_macros)]\n"
 
 
 def bundle(crate: Crate, crates: dict[str, Crate], whole: bool = False) -> bytes:
@@ -59,11 +61,12 @@ def join(crate: Crate, solution: list[Token], library: list[Token]) -> str:
         restrict_reexports(solution)
     indent_with_tabs(library)
     library_text = "\n".join([*hoist_extern_crates(body, solution), render(library)])
+    top = ALLOW_SEMICOLONS if has_exports else ""
     if not library_goes_first:
-        return f"{render(solution).rstrip()}\n\n{LIBRARY_LAST}\n{library_text}"
+        return f"{top}{render(solution).rstrip()}\n\n{LIBRARY_LAST}\n{library_text}"
     header, rest = split_off_header(solution)
     parts = [header, f"{LIBRARY_FIRST}\n{library_text}", f"{SOLUTION_LAST}\n{rest}"]
-    return "\n\n".join(filter(None, parts))
+    return top + "\n\n".join(filter(None, parts))
 
 
 def read_crate(root: Path) -> list[Token]:

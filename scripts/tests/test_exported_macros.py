@@ -39,6 +39,23 @@ class CfgTest(BundlingTest):
         self.assertEqual(self.run_command(program).out, "judge")
 
 
+class SemicolonTest(BundlingTest):
+    LIBRARY = '#[macro_export] macro_rules! tell { () => { print!("1"); } } pub fn one() {}'
+    ALLOW = "#![allow(semicolon_in_expressions_from_macros)]\n"
+
+    def test_a_body_that_ends_in_a_semicolon_may_stand_as_an_expression(self):
+        main = "fn main() { match 0 { 0 => common::tell!(), _ => {} } }"
+        # A solution with its own `print!` goes after the library.
+        own_print = "macro_rules! print { ($x:tt) => { std::print!($x) } }"
+        for start in ("", "//! 풀이\n#![allow(unused)]\n", own_print):
+            text = self.bundle({LIB: self.LIBRARY, MAIN: start + main}, "1")
+            self.assertTrue(text.startswith(self.ALLOW), text)
+
+    def test_a_file_that_holds_no_exported_macro_gets_no_such_line(self):
+        main = 'fn main() { common::one(); print!("1") }'
+        self.assertNotIn(self.ALLOW, self.bundle({LIB: self.LIBRARY, MAIN: main}, "1"))
+
+
 class BareCallTest(BundlingTest):
     def test_a_bare_call_means_the_macro_that_the_solution_has(self):
         made_show = OWN_SHOW.replace("show", "$n")
