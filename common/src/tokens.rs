@@ -1,7 +1,7 @@
 //! The short reader: words and lines from stdin, with a panic on bad input.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{io, str::FromStr};
+use std::{any::type_name, io, str::FromStr};
 
 /// Whether some `Tokens` holds words that it has not given out. Another one would skip them.
 static WORDS_LEFT: AtomicBool = AtomicBool::new(false);
@@ -43,9 +43,10 @@ impl Tokens {
         let word = &rest[..rest[ascii..].find(is_blank).map_or(rest.len(), |more| ascii + more)];
         self.at = self.text.len() - rest.len() + word.len();
         WORDS_LEFT.store(self.at < self.end, Relaxed);
+        let (line, kind) = (self.line_number, type_name::<T>());
         match word.parse() {
             Ok(value) => value,
-            Err(_) => panic!("input line {}: cannot parse {:?}", self.line_number, word),
+            Err(_) => panic!("input line {}: cannot parse {:?} as {}", line, word, kind),
         }
     }
 

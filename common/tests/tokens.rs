@@ -96,8 +96,8 @@ fn asking_for_more_leaves_the_next_line_of_text_as_typed() {
 fn bad_input_panics_at_the_callers_line_and_names_the_cause() {
     let huge_list = usize::MAX.to_string();
     for (calls, text, message) in [
-        ("int int", &b"1\n\n1.5\n"[..], r#"input line 3: cannot parse "1.5""#),
-        ("2", b"1 256", r#"input line 1: cannot parse "256""#),
+        ("int int", &b"1\n\n1.5\n"[..], r#"input line 3: cannot parse "1.5" as i64"#),
+        ("2", b"1 256", r#"input line 1: cannot parse "256" as u8"#),
         ("int", b"", "the input ends early, after line 0"),
         (&huge_list, b"1\n2\n", "the input ends early, after line 2"),
         ("int", b"\xff\xfe1\0", "input line 1: stream did not contain valid UTF-8"),
