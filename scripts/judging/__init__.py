@@ -9,7 +9,8 @@ The files do their work in this order:
     compare.py    compares its output with the answer
     excerpts.py   chooses the part of the output to show
     verdicts.py   turns the run into a verdict and a report
-    causes.py     looks for the cause of a failure, with the help of the last two
+    causes.py     looks for the cause of a failure, with the help of the rest
     overflow.py   finds the line where an integer overflows
     buffering.py  finds code that loses or reorders buffered output
+    exits.py      finds the calls of `exit(0)` for it
 """

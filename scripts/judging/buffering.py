@@ -1,30 +1,34 @@
 """Reads a solution's code for the two ways in which a buffered output goes wrong."""
 
 import re
-from itertools import takewhile
 from pathlib import Path
 
 from bundler import read_crate
 from bundler.imports import imports_in
-from bundler.tokens import Token, compact, macros_defined, text_at, walk, words
+from bundler.tokens import Token, compact, macros_defined, text_at, walk
 from project.console import Failure
 from project.workspace import Crate
 
-STATUS_ZERO = re.compile(r"\(0_?(i32)?,?\)")
+from .exits import exits_after_a_write, exits_in
 
 
-def exit_that_loses_output(crate: Crate) -> list[str]:
-    """`process::exit` runs no destructor, so nothing sends the text that a writer still holds."""
+def certain_loss(crate: Crate) -> list[str]:
+    """Names each `exit(0)` that follows a write to a buffer in its own block."""
     code = code_of(crate)
-    if "process" not in words(code) or words(code) & {"flush", "drop"}:
-        return []
-    if keeps_writer_in_let(code) or uses_run(code):
-        for tokens, index in walk(code):
-            is_exit = tokens[index].text == "exit" and text_at(tokens, index - 1) != "."
-            if is_exit and STATUS_ZERO.fullmatch(compact(tokens[index + 1 : index + 2])):
-                fault = "`exit(0)` loses the output that is still in the buffer"
-                return [f"{tokens[index].place}: {fault}; flush first, or return from `main`"]
-    return []
+    return loss_at(list(exits_after_a_write(code, exits_in(code), set())))
+
+
+def possible_loss(crate: Crate) -> list[str]:
+    """Names every `exit(0)` of a solution that has a buffered output."""
+    code = code_of(crate)
+    return loss_at(exits_in(code)) if has_buffered_output(code) else []
+
+
+def loss_at(exits: list[Token]) -> list[str]:
+    """`process::exit` runs no destructor, so nothing sends the text that a writer still holds."""
+    places = ", ".join(call.place for call in exits)
+    fault = "`exit(0)` loses the output that is still in the buffer"
+    return [f"{places}: {fault}; flush first, or return from `main`"] if exits else []
 
 
 def prints_in_two_ways(crate: Crate) -> bool:
@@ -32,8 +36,8 @@ def prints_in_two_ways(crate: Crate) -> bool:
     # A `println!` that the solution defines or imports may write to the buffer itself.
     direct = {"print", "println"} - macros_defined(code) - {one.name for one in imports_in(code)}
     calls = {tokens[at].text for tokens, at in walk(code) if text_at(tokens, at + 1) in ("!", "(")}
-    has_buffer = "BufWriter" in words(code) or uses_run(code)
-    return has_buffer and bool(calls & direct and calls & {"write", "writeln", "write_all"})
+    uses_both = calls & direct and calls & {"write", "writeln", "write_all"}
+    return bool(uses_both) and has_buffered_output(code)
 
 
 def code_of(crate: Crate) -> list[Token]:
@@ -44,24 +48,6 @@ def code_of(crate: Crate) -> list[Token]:
         return []
 
 
-def keeps_writer_in_let(code: list[Token]) -> bool:
-    """A writer in a `thread_local!` is left alone, because real solutions keep one there."""
-    for index, token in enumerate(code):
-        if token.text == "let":
-            statement = takewhile(lambda part: part.text != ";", code[index:])
-            if "BufWriter" in words(list(statement)):
-                return True
-        elif text_at(code, index - 2) != "thread_local" and keeps_writer_in_let(token.inside):
-            return True
-    return False
-
-
-def uses_run(code: list[Token]) -> bool:
-    imports = [entry.path for entry in imports_in(code)]
-    runs = [(tokens, at) for tokens, at in walk(code) if tokens[at].text == "run"]
-    by_path = any(compact(tokens[at - 2 : at]) == "common::" for tokens, at in runs)
-    if by_path or ["common", "run"] in imports:
-        return True
-    # A glob brings in the library's `run`, unless the solution has its own.
-    before = {text_at(tokens, at - 1) for tokens, at in runs} - {".", "::"}
-    return ["common", "*"] in imports and bool(before) and not before & {"fn", "let", "mut"}
+def has_buffered_output(code: list[Token]) -> bool:
+    imports_run = any(entry.path == ["common", "run"] for entry in imports_in(code))
+    return imports_run or bool(re.search(r"BufWriter[:<]|common::run\(", compact(code)))

@@ -11,7 +11,7 @@ from project.console import shown
 from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
-from .buffering import exit_that_loses_output, prints_in_two_ways
+from .buffering import possible_loss, prints_in_two_ways
 from .excerpts import printed_lines
 from .overflow import OverflowFinder
 from .samples import Sample
@@ -63,7 +63,7 @@ class Examiner:
         return []
 
     def buffer_causes(self, result: Result) -> list[str]:
-        causes = exit_that_loses_output(self.crate) if result.failed else []
+        causes = possible_loss(self.crate) if result.stops_short else []
         if result.is_reordered and prints_in_two_ways(self.crate):
             causes += [
                 "the output has the right lines in another order",

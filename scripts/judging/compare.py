@@ -7,7 +7,7 @@ import filecmp
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import zip_longest
+from itertools import chain, islice, zip_longest
 from operator import methodcaller
 from pathlib import Path
 from typing import BinaryIO, Optional
@@ -64,6 +64,15 @@ def is_reordered(answer: Path, output: Path) -> bool:
     """Whether both have the same lines. A sum of hashes ignores their order, and holds no text."""
     pairs = unequal_lines(answer, output)
     return sum(hash(wanted) - hash(got) for _, wanted, got in pairs if wanted or got) == 0
+
+
+def stops_short(first_wrong: LinePair, output: Path) -> bool:
+    """Whether the output is right as far as it goes. It may end in the middle of a line."""
+    number, wanted, _ = first_wrong
+    with output.open("rb") as file:
+        line = next(islice(file, number - 1, None), b"")
+        is_cut = (wanted or b"").startswith(line)
+        return is_cut or not any(rest.strip() for rest in chain([line], file))
 
 
 def padding(answer: Path, output: Path) -> list[str]:

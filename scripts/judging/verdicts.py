@@ -12,7 +12,7 @@ from project.console import shown
 from project.sites import Site
 from project.toolchain import MB
 
-from .compare import differences, is_reordered, padding, real_number_error, wrong_lines
+from .compare import differences, is_reordered, padding, real_number_error, stops_short, wrong_lines
 from .excerpts import around_line, both_ends, printed_lines
 from .runs import OUTPUT_LIMIT, Run
 from .samples import PLACEHOLDER, Sample, answer_names
@@ -36,10 +36,11 @@ class Result:
     # What the run itself showed. stderr is kept apart, as it may name the program's source files.
     details: list[str]
     stderr: list[str]
-    # These three describe a WA, whose output is not kept. The hash tells two outputs apart.
+    # These four describe a WA, whose output is not kept. The hash tells two outputs apart.
     output_hash: int = 0
     real_number_error: float | None = None
     is_reordered: bool = False
+    stops_short: bool = False
     # Whether the answer is still new.py's placeholder. Such a failure needs no other cause.
     has_placeholder: bool = False
     label: str = ""
@@ -106,8 +107,9 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
         result.output_hash = hash(tuple(printed_lines(run.stdout)))
         result.real_number_error = real_number_error(sample.answer, run.stdout)
         result.is_reordered = is_reordered(sample.answer, run.stdout)
-        first_wrong, _, _ = next(wrong_lines(sample.answer, run.stdout, tolerance))
-        output = around_line(first_wrong, sample.answer, run.stdout)
+        first_wrong = next(wrong_lines(sample.answer, run.stdout, tolerance))
+        result.stops_short = stops_short(first_wrong, run.stdout)
+        output = around_line(first_wrong[0], sample.answer, run.stdout)
     else:
         output = [] if verdict in ("AC", "PE") else ends_of_output(verdict, run)
     result.details += output

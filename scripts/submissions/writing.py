@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from judging.buffering import exit_that_loses_output
+from judging.buffering import certain_loss
 from judging.causes import Examiner
 from judging.trial import Trial, trial_of
 from project.console import Failure, shown, tell
@@ -52,7 +52,7 @@ class Submissions:
 
     def rust(self, scratch: Path) -> tuple[bytes, str]:
         program = compile_or_explain(self.crate, self.crates, scratch)
-        if fault := exit_that_loses_output(self.crate):
+        if fault := certain_loss(self.crate):
             # The judge's tests may reach the exit even if no sample does.
             raise Failure(*fault)
         if self.skips_samples:
