@@ -43,7 +43,8 @@ class Examiner:
             return []
         causes = self.change_between_runs(result)
         # The next two rest on another run that passes, which is luck if the result changes.
-        if not causes and passes_under_cargo:
+        # Near the time limit, any build may pass by luck.
+        if not causes and passes_under_cargo and result.verdict != "TLE":
             return [f"cargo's build passes, {ONLY_THE_PASTE}"]
         if not causes and (input_cause := self.input_cause(result)):
             return input_cause
@@ -81,10 +82,13 @@ class Examiner:
         marks += ["a byte-order mark"] if text.startswith(codecs.BOM_UTF8) else []
         if not marks or not result.failed:
             return []
+        # After a TLE, a pass that is near the limit may be luck.
+        time_limit = self.trial.time_limit / (2 if result.verdict == "TLE" else 1)
+        trial = replace(self.trial, time_limit=time_limit)
         with scratch_folder() as scratch:
             copy = scratch / sample.input.name
             copy.write_bytes(text.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
-            if self.trial.judge_sample(self.program, replace(sample, input=copy)).failed:
+            if trial.judge_sample(self.program, replace(sample, input=copy)).failed:
                 return []
         outcome = "passes" if sample.answer else "runs to its end"
         return [f"the input has {' and '.join(marks)}, and a clean copy of it {outcome}"]

@@ -60,6 +60,21 @@ class RerunTest(SandboxTest):
                 causes = "line ends|an integer overflows|tolerance|only the pasted"
                 self.assertEqual(re.findall(causes, report), facts)
 
+    def test_a_timeout_is_never_blamed_on_the_pasted_file(self):
+        # The pasted file gets two tries, and then cargo's build passes.
+        ending = 'while run <= 2 { std::thread::park() } print!("1")'
+        report = self.report("bundle", COUNTING.replace("ENDING", ending), 1)
+        self.assertIn("TLE", report)
+        self.assertNotIn("only the pasted", report)
+
+    def test_a_timeout_is_not_blamed_on_line_ends_if_a_clean_copy_is_slow_too(self):
+        self.write({"demo/samples/a.in": "1\r\n"})
+        wait = "std::thread::sleep(std::time::Duration::from_millis(700))"
+        ending = f'while run <= 2 {{ std::thread::park() }} {wait}; print!("1")'
+        report = self.report("judge", COUNTING.replace("ENDING", ending), 1)
+        self.assertIn("TLE", report)
+        self.assertNotIn("line ends", report)
+
     def test_a_crash_that_comes_by_chance_names_the_users_own_file(self):
         report = self.report(
             "bundle", COUNTING.replace("ENDING", 'assert!(run % 5 != 1); print!("1")')
