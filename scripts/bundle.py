@@ -19,7 +19,7 @@ from submissions.writing import SUBMISSIONS, write_submissions
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--stdout", action="store_true", help="print the checked Rust file")
+    parser.add_argument("--stdout", action="store_true", help="print the checked file")
     parser.add_argument("--copy", action="store_true", help="copy the file that the judge takes")
     parser.add_argument("--skip-samples", action="store_true", help="compile, but do not run")
     arguments = parse_with_shared_options(parser)
@@ -42,7 +42,8 @@ def copy_submission(crate: Crate) -> Path:
     try:
         clipboard.copy(path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError:
-        raise Failure(f"cannot copy {shown(path)}: its source is not UTF-8") from None
+        source = shown(metadata.port or path)
+        raise Failure(f"cannot copy {source}, as it is not UTF-8; save it as UTF-8") from None
     except Failure as failure:
         raise Failure(f"cannot copy {shown(path)}: {failure}") from None
     return path
@@ -72,16 +73,17 @@ def bundle_problems(arguments: argparse.Namespace) -> bool:
     SUBMISSIONS.mkdir(parents=True, exist_ok=True)
     remove_old_files(problems)
 
-    # With --stdout, the Rust file must be the only thing on stdout.
+    # With --stdout, the file must be the only thing on stdout.
     log = sys.stderr if arguments.stdout else sys.stdout
     with redirect_stdout(log):
         passed = all([write_submissions(crate, crates, arguments) for crate in problems])
     if arguments.stdout and passed:
-        sys.stdout.buffer.write((SUBMISSIONS / f"{problems[0].name}.rs").read_bytes())
+        suffix = ".rs" if problems[0].has_rust else ".cpp"
+        sys.stdout.buffer.write((SUBMISSIONS / (problems[0].name + suffix)).read_bytes())
         sys.stdout.buffer.flush()
     if arguments.copy:
         print(f"copied {shown(copy_submission(problems[0]))} to the clipboard", file=log)
-    if arguments.stdout and passed and Metadata.of(problems[0]).port:
+    if arguments.stdout and passed and problems[0].has_rust and Metadata.of(problems[0]).port:
         port = SUBMISSIONS / f"{problems[0].name}.cpp"
         tell(f"note: the judge takes the port, so the file to paste is {shown(port)}")
     return passed

@@ -1,4 +1,4 @@
-"""Builds each solution, and its C++ port if it has one, and runs them on the samples."""
+"""Builds each problem's Rust solution and its C++ port, and runs them on the samples."""
 
 import argparse
 import sys
@@ -21,11 +21,12 @@ def judge_crate(
     crate: Crate, metadata: Metadata, arguments: argparse.Namespace, results: list[Result]
 ) -> None:
     trial = trial_of(crate, metadata, arguments)
-    judge_program(Examiner(crate, trial, crate.build()), results)
+    if crate.has_rust:
+        judge_program(Examiner(crate, trial, crate.build()), results)
     if metadata.port:
         with scratch_folder() as scratch:
             try:
-                program = compile_port(metadata.port, metadata.site, scratch)
+                program = compile_port(metadata.port, metadata.site, scratch, crate.has_rust)
             except Skipped as skipped:
                 print(f"{crate.name} (port {metadata.port.name}): {skipped}")
             except Failure as failure:

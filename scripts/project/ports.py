@@ -5,13 +5,13 @@ from pathlib import Path
 from .console import Failure, shown, tell
 from .risky_words import risky_words_in
 from .sites import Site
-from .toolchain import CompileError, Program, compile_cpp
+from .toolchain import CompileError, Program, compile_cpp, find_cxx
 
 # A file that ends in .c, .h or .txt, or has no ending, may hold C++ too.
 PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt", "")
 
 
-def compile_port(port: Path, site: Site, scratch: Path) -> Program:
+def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -> Program:
     if port.suffix.lower() not in PORT_SUFFIXES:
         raise Failure(f"the port {port.name} is not C++, and no other language is supported")
     if not port.is_file():
@@ -19,6 +19,8 @@ def compile_port(port: Path, site: Site, scratch: Path) -> Program:
     source = port.read_bytes()
     if words := ", ".join(risky_words_in(source, site)):
         tell(f"warning: {site.name} may reject {shown(port)}, which has {words}")
+    # With neither Rust nor a compiler, nothing at all would be checked.
+    find_cxx(is_optional=has_rust)
     # The compiler sees an exact copy, so its line numbers fit the user's file.
     try:
         program = compile_cpp(source, scratch, site.port_stack, site.port_flags)

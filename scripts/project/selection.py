@@ -9,14 +9,14 @@ from .workspace import ROOT_MANIFEST, Crate
 
 
 def select_problems(crates: dict[str, Crate], names: list[str]) -> list[Crate]:
-    """The named crates that have a binary, or all of them if none is named."""
+    """The named problems, or all of them if none is named."""
     every = list(crates.values())
     named = [find_problem(every, name) for name in names]
     return list({crate.name: crate for crate in named or problems_among(every)}.values())
 
 
 def problems_among(crates: list[Crate]) -> list[Crate]:
-    return [crate for crate in crates if crate.sources("bin")]
+    return [crate for crate in crates if crate.has_rust or crate.has_setting("port")]
 
 
 def find_problem(crates: list[Crate], name: str) -> Crate:
@@ -48,7 +48,7 @@ def is_within(path: Path, folder: Path) -> bool:
 def next_step(crates: list[Crate], name: str) -> str:
     """What to do about a name that fits no problem."""
     if libraries := matching(crates, name):
-        return f"{libraries[0].name} has no src/main.rs, so name a solution's crate"
+        return f"{libraries[0].name} has no src/main.rs and no `port`, so name a solution's crate"
     for folder in crate_folders(name):
         if not any(folder.samefile(crate.folder) for crate in crates):
             member = folder.relative_to(ROOT).as_posix()

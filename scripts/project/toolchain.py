@@ -65,13 +65,13 @@ def find_rustc() -> str:
     return find_tool("RUSTC", "rustc", "Rust 1.70 or later")
 
 
-def find_cxx() -> str:
+def find_cxx(is_optional: bool = True) -> str:
     try:
         return find_tool("CXX", "g++", "a C++ compiler")
     except Failure as missing:
         if os.environ.get("CXX"):
             raise Failure(f"{missing}, or correct CXX") from None
-        if os.environ.get("CI"):
+        if os.environ.get("CI") or not is_optional:
             raise
         raise Skipped(f"check SKIPPED ({missing})") from None
 

@@ -30,6 +30,11 @@ class Crate:
     def manifest(self) -> Path:
         return self.folder / "Cargo.toml"
 
+    @property
+    def has_rust(self) -> bool:
+        """A problem may be solved in C++ alone."""
+        return bool(self.sources("bin"))
+
     def sources(self, kind: str) -> list[Path]:
         """The root file of each target of one kind, such as "bin" or "lib"."""
         return [Path(target["src_path"]) for target in self.targets if kind in target["kind"]]
@@ -58,8 +63,10 @@ class Crate:
         return Program(Path(next(path for path in paths if path)), LARGE_STACK)
 
     def has_number(self, number: str) -> bool:
-        has_one = isinstance(self.judge, dict) and "problem" in self.judge
-        return has_one and str(self.judge["problem"]) == number
+        return self.has_setting("problem") and str(self.judge["problem"]) == number
+
+    def has_setting(self, key: str) -> bool:
+        return isinstance(self.judge, dict) and key in self.judge
 
 
 def load_crates() -> dict[str, Crate]:

@@ -102,8 +102,8 @@ def problem_in(page: object) -> Problem:
     # The limit is in milliseconds: 1,000 if the extension finds none, and null if it is malformed.
     seconds = (field(page, "timeLimit", int, float, type(None)) or 0) / 1000
     return Problem(
-        is_on_baekjoon=bool(re.match(BAEKJOON_HOST, address)),
-        baekjoon_number=int(numbered[1]) if numbered else None,
+        site="Baekjoon" if re.match(BAEKJOON_HOST, address) else "",
+        number=int(numbered[1]) if numbered else None,
         time_limit=seconds if is_time_limit(seconds) else None,
         is_interactive=bool(field(page, "interactive", bool, type(None))),
         samples=[

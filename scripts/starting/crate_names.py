@@ -15,16 +15,16 @@ from project.workspace import load_crates
 MAX_TOML_INTEGER = 2**63 - 1
 
 
-def name_and_number(typed: str) -> tuple[str, int | None]:
-    """`1000` and `p1000` both mean the crate p1000, for Baekjoon 1000."""
-    digits = typed.removeprefix("p")
+def name_and_number(typed: str, prefix: str) -> tuple[str, int | None]:
+    """With the prefix `p`, both `1000` and `p1000` mean the crate p1000, for problem 1000."""
+    digits = typed.removeprefix(prefix)
     if not digits.isdecimal():
         return typed, None
     # `int` refuses a very long text.
     number = Decimal(digits)
     if number > MAX_TOML_INTEGER:
         raise Failure(f"the number {digits} is too large for Cargo.toml")
-    return f"p{number}" if typed == digits else typed, int(number)
+    return f"{prefix}{number}" if typed == digits else typed, int(number)
 
 
 def check_name(name: str) -> None:

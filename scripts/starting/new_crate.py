@@ -14,7 +14,10 @@ from project.processes import output_of
 from project.toolchain import ROOT, find_cargo
 from project.workspace import ROOT_MANIFEST
 
-STARTER = ROOT / "scripts" / "starter.rs"
+SCRIPTS = ROOT / "scripts"
+PORT = "swea.cpp"
+# Cargo refuses a crate that has no Rust file.
+EMPTY_LIBRARY = b"//! Cargo needs this file. To add a Rust solution, replace it with main.rs.\n"
 # This is no file of its own, because `cargo install --git` reads every Cargo.toml that it finds.
 # It does not inherit the workspace's `rust-version`, which would rule out edition 2024.
 MANIFEST = """\
@@ -44,27 +47,29 @@ MEMBERS_START = re.compile(rb"^[ \t]*(?:workspace\.)?members[ \t]*=[ \t]*\[(\s*)
 class Problem:
     """What is known about a problem when its crate is made."""
 
-    is_on_baekjoon: bool = False
+    site: str = ""
     # A contest's problem is on Baekjoon, but has no number.
-    baekjoon_number: int | None = None
+    number: int | None = None
     time_limit: float | None = None
     is_interactive: bool = False
     # Each sample is an input and its answer.
     samples: list[tuple[bytes, bytes]] = field(default_factory=list)
+
+    @property
+    def is_on_swea(self) -> bool:
+        return self.site == "SWEA"
 
 
 def create_crate(name: str, problem: Problem) -> Path:
     """Returns the crate's folder. If this fails, it leaves the workspace as it was."""
     folder = ROOT / name
     workspace = with_member(ROOT_MANIFEST.read_bytes(), name)
-    files = {"Cargo.toml": manifest(name, problem).encode(), "src/main.rs": STARTER.read_bytes()}
-    samples = problem.samples or [(b"", f"{PLACEHOLDER}\n".encode())]
-    for number, (text, answer) in enumerate(samples, 1):
-        files |= {f"samples/{number}.in": text, f"samples/{number}.out": answer}
+    files = {"Cargo.toml": manifest(name, problem).encode(), **first_files(problem)}
     folder.mkdir()
     try:
+        (folder / "samples").mkdir()
+        (folder / "src").mkdir()
         for file, content in files.items():
-            (folder / file).parent.mkdir(exist_ok=True)
             (folder / file).write_bytes(content)
         # Writing elsewhere first means that a full disk cannot cut the root manifest short.
         draft = folder / "workspace.toml"
@@ -79,13 +84,26 @@ def create_crate(name: str, problem: Problem) -> Path:
     return folder
 
 
+def first_files(problem: Problem) -> dict[str, bytes]:
+    if problem.is_on_swea:
+        # SWEA's samples are downloaded, so a placeholder would only have to be deleted.
+        return {PORT: (SCRIPTS / "starter.cpp").read_bytes(), "src/lib.rs": EMPTY_LIBRARY}
+    files = {"src/main.rs": (SCRIPTS / "starter.rs").read_bytes()}
+    samples = problem.samples or [(b"", f"{PLACEHOLDER}\n".encode())]
+    for number, (text, answer) in enumerate(samples, 1):
+        files |= {f"samples/{number}.in": text, f"samples/{number}.out": answer}
+    return files
+
+
 def manifest(name: str, problem: Problem) -> str:
     """The keys whose values are known lose their `#`."""
     settings: dict[str, str] = {}
-    if problem.is_on_baekjoon:
-        settings["site"] = '"Baekjoon"'
-    if problem.baekjoon_number is not None:
-        settings["problem"] = str(problem.baekjoon_number)
+    if problem.site:
+        settings["site"] = f'"{problem.site}"'
+    if problem.is_on_swea:
+        settings["port"] = f'"{PORT}"'
+    if problem.number is not None:
+        settings["problem"] = str(problem.number)
     if problem.time_limit is not None:
         settings["time-limit"] = f"{problem.time_limit:g}"
     if problem.is_interactive:

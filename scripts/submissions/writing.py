@@ -61,7 +61,7 @@ class Submissions:
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
         try:
-            program = compile_port(path, self.metadata.site, scratch)
+            program = compile_port(path, self.metadata.site, scratch, self.crate.has_rust)
         except Skipped as skipped:
             return path.read_bytes(), str(skipped)
         if self.skips_samples:
@@ -104,5 +104,6 @@ def write_submissions(crate: Crate, crates: dict[str, Crate], arguments: Namespa
         tell(f"error: {crate.name}: {failure}")
         return False
     submissions = Submissions(crate, crates, metadata, arguments)
-    suffixes = [".rs", ".cpp"] if metadata.port else [".rs"]
+    suffixes = [".rs"] if crate.has_rust else []
+    suffixes += [".cpp"] if metadata.port else []
     return all([submissions.write(suffix) for suffix in suffixes])
