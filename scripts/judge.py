@@ -17,12 +17,9 @@ from project.toolchain import Skipped, scratch_folder
 from project.workspace import Crate, load_crates
 
 
-def judge_crate(
-    crate: Crate, metadata: Metadata, arguments: argparse.Namespace, results: list[Result]
-) -> None:
+def judge_crate(crate: Crate, metadata: Metadata, arguments: argparse.Namespace) -> list[Result]:
     trial = trial_of(crate, metadata, arguments)
-    if crate.has_rust:
-        judge_program(Examiner(crate, trial, crate.build()), results)
+    results = judge_program(Examiner(crate, trial, crate.build())) if crate.has_rust else []
     if metadata.port:
         with scratch_folder() as scratch:
             try:
@@ -32,43 +29,39 @@ def judge_crate(
             except Failure as failure:
                 raise Failure(f"{metadata.port.name}: {failure}") from None
             else:
-                if program.warnings:
-                    tell(program.warnings)
-                judge_program(Examiner(crate, trial, program, metadata.port), results)
+                results += judge_program(Examiner(crate, trial, program, metadata.port))
+    return results
 
 
-def judge_program(examiner: Examiner, results: list[Result]) -> None:
-    """Prints each result as it comes, and adds it to `results`. One failure gets its causes."""
+def judge_program(examiner: Examiner) -> list[Result]:
+    """Prints each result as it comes."""
     colour = understands_colour()
-    is_explained = False
+    results = []
     for result in examiner.results():
         print(result.report(colour))
+        add_to_report(examiner.causes(result), print)
         results.append(result)
-        if not (result.failed and is_explained):
-            add_to_report(examiner.causes(result), print)
-        is_explained |= result.failed and not result.has_placeholder
+    return results
 
 
 def main() -> bool:
     arguments = parse_with_shared_options(argparse.ArgumentParser(description=__doc__))
-    every_result: list[Result] = []
-    passed = True
+    judged: list[list[Result]] = []
+    broken = []
     for crate in select_problems(load_crates(), arguments.names):
-        results: list[Result] = []
         try:
             metadata = Metadata.of(crate)
             if metadata.skip_samples and not arguments.names:
                 print(f"{crate.name} was not judged, as it has `skip-samples = true`")
-                continue
-            judge_crate(crate, metadata, arguments, results)
+            else:
+                judged.append(judge_crate(crate, metadata, arguments))
         except Failure as failure:
             tell(f"error: {crate.name}: {failure}")
-            passed = False
-        passed &= succeeded(results)
-        every_result += results
-    if every_result:
-        print(total(every_result))
-    return passed
+            broken.append(crate.name)
+    if judged:
+        errors = f", not counting {', '.join(broken)}, which had an error" if broken else ""
+        print(total([result for results in judged for result in results]) + errors)
+    return not broken and all(map(succeeded, judged))
 
 
 if __name__ == "__main__":

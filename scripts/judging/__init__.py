@@ -10,7 +10,9 @@ The files do their work in this order:
     excerpts.py   chooses the part of the output to show
     verdicts.py   turns the run into a verdict and a report
     causes.py     looks for the cause of a failure, with the help of the rest
-    overflow.py   finds the line where an integer overflows
+    overflow.py   finds the line where an integer overflows in Rust
+    sanitizer.py  finds the line where a C++ port goes wrong
+    findings.py   holds what those two share
     buffering.py  finds code that loses or reorders buffered output
     exits.py      finds the calls of `exit(0)` for it
 """

@@ -8,13 +8,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from project.console import shown
+from project.ports import with_own_name
+from project.risky_words import freopen_lines
 from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
 from .buffering import possible_loss, prints_in_two_ways
-from .excerpts import printed_lines
-from .overflow import OverflowFinder
+from .excerpts import line_count, printed_lines
+from .findings import quoted_line
+from .overflow import OverflowCheck
 from .samples import Sample
+from .sanitizer import SanitizerCheck
 from .trial import Trial
 from .verdicts import Result
 
@@ -23,7 +27,7 @@ ONLY_THE_PASTE = "and only the pasted file fails"
 
 @dataclass
 class Examiner:
-    """Judges one program. A sample that passes costs no further build or run."""
+    """Judges one program. In Rust, a sample that passes costs no further build or run."""
 
     crate: Crate
     trial: Trial
@@ -32,15 +36,30 @@ class Examiner:
     port: Path | None = None
 
     def __post_init__(self) -> None:
-        self.overflows = OverflowFinder(self.crate, self.trial.time_limit)
+        time_limit = self.trial.time_limit
+        self.overflows = OverflowCheck(self.crate, time_limit)
+        if self.port:
+            self.sanitizer = SanitizerCheck(self.port, self.program, self.trial.site, time_limit)
+        self.has_explained_a_failure = False
 
     def results(self) -> Iterator[Result]:
         for result in self.trial.judge(self.program):
-            yield replace(result, label=f"(port {self.port.name})") if self.port else result
+            if self.port:
+                result.label = f"(port {self.port.name})" if self.crate.has_rust else ""
+                result.stderr = [with_own_name(line, self.port) for line in result.stderr]
+            yield result
 
     def causes(self, result: Result, passes_under_cargo: bool = False) -> list[str]:
-        if result.verdict == "AC" or result.has_placeholder:
+        """Only the first failure is explained, but the sanitizer looks at every sample."""
+        if result.has_placeholder:
             return []
+        causes = []
+        if result.verdict != "AC" and not (result.failed and self.has_explained_a_failure):
+            causes = self.explanation(result, passes_under_cargo)
+            self.has_explained_a_failure |= result.failed
+        return causes + self.sanitizer.describe(result) if self.port else causes
+
+    def explanation(self, result: Result, passes_under_cargo: bool) -> list[str]:
         causes = self.change_between_runs(result)
         # The next two rest on another run that passes, which is luck if the result changes.
         # Near the time limit, any build may pass by luck.
@@ -50,8 +69,9 @@ class Examiner:
             return input_cause
         if result.verdict == "PE":
             return cut_spaces_cause(result.sample)
+        causes += self.unread_input_cause(result)
         if not self.port:
-            causes += self.overflows.describe(result.sample.input) + self.buffer_causes(result)
+            causes += self.overflows.describe(result) + self.buffer_causes(result)
         return causes + self.real_number_cause(result)
 
     def change_between_runs(self, result: Result) -> list[str]:
@@ -92,6 +112,15 @@ class Examiner:
                 return []
         outcome = "passes" if sample.answer else "runs to its end"
         return [f"the input has {' and '.join(marks)}, and a clean copy of it {outcome}"]
+
+    def unread_input_cause(self, result: Result) -> list[str]:
+        if not result.failed or result.has_read_input or not line_count(result.sample.input):
+            return []
+        causes = ["the program read none of its input"]
+        if self.port and (numbers := freopen_lines(self.program.source)):
+            causes += [quoted_line(self.port, number) for number in numbers]
+            causes.append("the judge has no such file, so turn `freopen` into a comment")
+        return causes
 
     def real_number_cause(self, result: Result) -> list[str]:
         """A user who has set a tolerance is not advised to set one."""

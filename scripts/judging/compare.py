@@ -54,7 +54,9 @@ def real_number_error(answer: Path, output: Path) -> float | None:
         for left, right in word_pairs(wanted or b"", got or b""):
             if left != right:
                 are_integers = INTEGER.fullmatch(left) and INTEGER.fullmatch(right)
-                if are_integers or not is_close(left, right, SMALL_ERROR):
+                # An answer that is an integer is exact, so another value is no rounding error.
+                allowed = 0 if INTEGER.fullmatch(left) else SMALL_ERROR
+                if are_integers or not is_close(left, right, allowed):
                     return None
                 error = error or (0 if is_close(left, right, 0) else SMALL_ERROR)
     return error

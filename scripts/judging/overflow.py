@@ -5,24 +5,21 @@ A release build lets an overflow wrap around, as the judge does, so it looks lik
 
 from __future__ import annotations
 
-import os
 import re
 from pathlib import Path
-from typing import NamedTuple
 
-from project.console import Failure, shown
-from project.toolchain import ROOT, Program, scratch_folder
+from project.console import Failure
+from project.toolchain import ROOT, Program
 from project.workspace import Crate
 
-from .excerpts import printed_lines
-from .runs import run_once
+from .findings import EXTRA_SECONDS, Finding, quoted_line, stderr_of
+from .verdicts import Result
 
 # This build needs about the same time and stack as the release build.
 OPTIMISED = "overflow-checks"
 # This one is slow, but only its backtrace can be trusted, as the optimiser merges similar calls.
 UNOPTIMISED = "overflow-backtrace"
 PROFILES = {OPTIMISED: [], UNOPTIMISED: ["opt-level=0", "debug=1"]}
-UNOPTIMISED_EXTRA_SECONDS = 5
 
 # The message is on the line after the panic's place. Rust 1.70 puts it before the place.
 OVERFLOW = re.compile(r"(?:'|.*:\n)(attempt to [a-z ]+ with overflow)")
@@ -32,40 +29,34 @@ INSIDE_STD = "it happens inside a standard function, such as `sum` or `pow`"
 CURE = "use a wider or signed type such as `i64`, or `wrapping_add` if you meant it to wrap"
 
 
-class Overflow(NamedTuple):
-    message: str
-    own_line: str | None
-
-
-class OverflowFinder:
+class OverflowCheck:
     def __init__(self, crate: Crate, time_limit: float) -> None:
         self.crate = crate
         self.time_limit = time_limit
         self.programs: dict[str, Program | None] = {}
 
-    def describe(self, sample: Path) -> list[str]:
+    def describe(self, result: Result) -> list[str]:
         """The lines to add to the sample's report. There are none if nothing overflows."""
+        sample = result.sample.input
         overflow = self.first_overflow(OPTIMISED, sample, self.time_limit)
         if overflow is None:
             return []
         if overflow.own_line is None:
-            time_limit = self.time_limit + UNOPTIMISED_EXTRA_SECONDS
+            time_limit = self.time_limit + EXTRA_SECONDS
             overflow = self.first_overflow(UNOPTIMISED, sample, time_limit) or overflow
         headline = f"an integer overflows on this input: {overflow.message}"
         # A subtraction is often an index below zero, and no other type cures that.
         advice = [] if "subtract" in overflow.message else [CURE]
         return [headline, overflow.own_line or INSIDE_STD, *advice]
 
-    def first_overflow(self, profile: str, sample: Path, time_limit: float) -> Overflow | None:
+    def first_overflow(self, profile: str, sample: Path, time_limit: float) -> Finding | None:
         if profile not in self.programs:
             self.programs[profile] = checked_build(self.crate, profile)
         program = self.programs[profile]
         if program is None:
             return None
-        env = {**os.environ, "RUST_BACKTRACE": "1" if profile == UNOPTIMISED else "0"}
-        with scratch_folder() as scratch:
-            run = run_once(program, sample, time_limit, scratch, env)
-            return overflow_in("\n".join(printed_lines(run.stderr)))
+        settings = {"RUST_BACKTRACE": "1" if profile == UNOPTIMISED else "0"}
+        return overflow_in(stderr_of(program, sample, time_limit, settings))
 
 
 def checked_build(crate: Crate, profile: str) -> Program | None:
@@ -78,11 +69,11 @@ def checked_build(crate: Crate, profile: str) -> Program | None:
         return None
 
 
-def overflow_in(stderr: str) -> Overflow | None:
+def overflow_in(stderr: str) -> Finding | None:
     """Reads one panic alone. After a thread's panic, `join().unwrap()` gives a second one."""
     for panic in stderr.split(" panicked at ")[1:]:
         if overflow := OVERFLOW.match(panic):
-            return Overflow(overflow[1], own_line(panic))
+            return Finding(overflow[1], own_line(panic))
     return None
 
 
@@ -91,6 +82,5 @@ def own_line(panic: str) -> str | None:
     for name, number in PLACE.findall(panic):
         file = ROOT / name
         if file.is_relative_to(ROOT) and file.is_file():
-            line = b"".join(file.read_bytes().split(b"\n")[int(number) - 1 : int(number)])
-            return f"{shown(file)}:{number}: {line.decode('utf-8-sig', 'replace').strip()}"
+            return quoted_line(file, int(number))
     return None

@@ -24,6 +24,7 @@ class Run:
     stack: int
     status: int = 0
     seconds: float = 0
+    has_read_input: bool = False
 
     def printed_too_much(self) -> bool:
         return self.stdout.stat().st_size + self.stderr.stat().st_size > OUTPUT_LIMIT
@@ -46,6 +47,8 @@ def run_once(
             deadline = start + time_limit
             wait_for(process, lambda: perf_counter() > deadline or run.printed_too_much())
             run.seconds = perf_counter() - start
+        # The program shares our place in the file.
+        run.has_read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
     run.status = process.returncode
     return run
 

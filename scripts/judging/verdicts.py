@@ -24,6 +24,7 @@ GREEN, YELLOW, RED = 32, 33, 31
 AFTER_A_PASS, AFTER_A_FAILURE, WITH_NO_ANSWER = 2, 20, 100
 # macOS may use SIGBUS for a bad memory access, and Windows has codes in place of signals.
 BAD_ACCESS_STATUSES = {0xC0000005} if os.name == "nt" else {-signal.SIGSEGV, -signal.SIGBUS}
+DIVISION_STATUS = 0xC0000094 if os.name == "nt" else -signal.SIGFPE
 WINDOWS_STACK_STATUS = 0xC00000FD
 RUST_STACK_MESSAGE = "has overflowed its stack"
 
@@ -43,6 +44,7 @@ class Result:
     stops_short: bool = False
     # Whether the answer is still new.py's placeholder. Such a failure needs no other cause.
     has_placeholder: bool = False
+    has_read_input: bool = False
     label: str = ""
 
     @property
@@ -102,7 +104,9 @@ def assess(run: Run, sample: Sample, tolerance: float | None, site: Site) -> Res
         guess = f"{sample.answer.name} was taken as the answer, as there is no other input"
         details.insert(0, guess)
     stderr = both_ends(stderr, AFTER_A_PASS if verdict == "AC" else AFTER_A_FAILURE)
-    result = Result(sample, verdict, run.seconds, details, stderr)
+    result = Result(
+        sample, verdict, run.seconds, details, stderr, has_read_input=run.has_read_input
+    )
     if sample.answer and verdict == "WA":
         result.output_hash = hash(tuple(printed_lines(run.stdout)))
         result.real_number_error = real_number_error(sample.answer, run.stdout)
@@ -145,4 +149,6 @@ def describe_crash(run: Run, overflowed: bool) -> list[str]:
         details.append(f"this may be a {stack}")
     elif run.status in BAD_ACCESS_STATUSES:
         details.append(f"this is a bad memory access, such as an index out of range or a {stack}")
+    elif run.status == DIVISION_STATUS:
+        details.append("this almost always means a division by zero, with `/` or `%`")
     return details

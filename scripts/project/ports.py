@@ -1,4 +1,4 @@
-"""Compiles a problem's C++ port as its site would."""
+"""Compiles a problem's C++ port as its site would, and shows the warnings."""
 
 from pathlib import Path
 
@@ -9,6 +9,8 @@ from .toolchain import CompileError, Program, compile_cpp, find_cxx
 
 # A file that ends in .c, .h or .txt, or has no ending, may hold C++ too.
 PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt", "")
+# Many right solutions compare an index with `size()`, or leave something unused.
+WARNINGS = ("-Wall", "-Wno-sign-compare", "-Wno-unused", "-Wno-unused-result")
 
 
 def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -> Program:
@@ -23,8 +25,14 @@ def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -
     find_cxx(is_optional=has_rust)
     # The compiler sees an exact copy, so its line numbers fit the user's file.
     try:
-        program = compile_cpp(source, scratch, site.port_stack, site.port_flags)
+        program = compile_cpp(source, scratch, site.port_stack, site.port_flags + WARNINGS)
     except CompileError as complaint:
-        raise CompileError(str(complaint).replace("Main.cpp", shown(port))) from None
-    program.warnings = program.warnings.replace("Main.cpp", shown(port))
+        raise CompileError(with_own_name(str(complaint), port)) from None
+    if program.warnings:
+        tell(with_own_name(program.warnings, port))
     return program
+
+
+def with_own_name(text: str, port: Path) -> str:
+    """The user has no Main.cpp, which is the name of the compiler's copy."""
+    return text.replace("Main.cpp", shown(port))

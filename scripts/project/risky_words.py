@@ -18,6 +18,12 @@ def risky_words_in(source: bytes, site: Site) -> list[str]:
     ]
 
 
+def freopen_lines(source: bytes) -> list[int]:
+    """The numbers of the lines that call `freopen`, outside comments and literals."""
+    code = COMMENT_OR_LITERAL.sub(lambda text: b"\n" * text[0].count(b"\n"), source)
+    return [number for number, line in enumerate(code.split(b"\n"), 1) if b"freopen" in line]
+
+
 def without_commented_freopen(text: re.Match[bytes]) -> bytes:
     """`freopen` is safe in a comment, as SWEA's own template has one there."""
     return text[0].replace(b"freopen", b"") if text[0].startswith(b"/") else text[0]

@@ -22,6 +22,12 @@ MB = 1024 * 1024
 # Baekjoon lets the stack grow to the problem's memory limit.
 LARGE_STACK = 256 * MB
 CPP_FLAGS = ("-std=c++14",)
+WINDOWS_CPP_FLAGS = (
+    # Without this, a program would load the first libstdc++-6.dll on PATH, which may not fit it.
+    "-static",
+    # MinGW hides M_PI without this. It is empty, so that it agrees with the user's own `#define`.
+    "-D_USE_MATH_DEFINES=",
+)
 # rustc would cut the lines that it quotes to the terminal's width, and bundle.py looks for them.
 WHOLE_LINES = "--diagnostic-width=100000"
 EMPTY_PROGRAMS = {"Main.rs": b"fn main() {}", "Main.cpp": b"int main() {}"}
@@ -108,9 +114,8 @@ def compile_rust(source: bytes, edition: str, folder: Path, flags: Sequence[str]
 def compile_cpp(
     source: bytes, folder: Path, stack: int = LARGE_STACK, flags: Sequence[str] = CPP_FLAGS
 ) -> Program:
-    # On Windows, a program would load the first libstdc++-6.dll on PATH, which may not fit it.
-    static = ["-static"] if sys.platform == "win32" else []
-    compiler = [find_cxx(), *flags, "-O2", *static, *stack_flags(stack)]
+    windows = WINDOWS_CPP_FLAGS if sys.platform == "win32" else ()
+    compiler = [find_cxx(), "-O2", *flags, *windows, *stack_flags(stack)]
     return compile_alone(compiler, "Main.cpp", source, folder, stack)
 
 

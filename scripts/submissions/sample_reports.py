@@ -19,6 +19,9 @@ def check_samples(examiner: Examiner) -> str:
         # A pass is shown only if it has something to tell, such as leftover debug output.
         if result.failed or result.details or result.stderr:
             explain(result, examiner)
+        elif finding := examiner.causes(result):
+            tell(result.report())
+            add_to_report(finding, tell)
         if result.failed:
             passed = sum(earlier.verdict == "AC" for earlier in results)
             raise Failure(
@@ -41,8 +44,6 @@ def explain(result: Result, examiner: Examiner) -> None:
     if own:
         # Cargo has nothing left to build, so this only prints the warnings that were held back.
         examiner.crate.build()
-    elif result.failed and examiner.port and examiner.program.warnings:
-        tell(examiner.program.warnings)
 
 
 def result_under_cargo(pasted: Result, examiner: Examiner) -> Result | None:

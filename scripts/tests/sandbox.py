@@ -16,6 +16,9 @@ MANIFEST = PACKAGE.format("demo") + '[dependencies]\ncommon = { path = "../commo
 MAIN, LIB = "demo/src/main.rs", "common/src/lib.rs"
 PORT = '#include <cstdio>\nint main() { puts("1"); }\n'
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+HIDE_GXX = """import shutil
+shutil.which = lambda name, which=shutil.which: None if name == "g++" else which(name)
+"""
 # A test that needs a TLE waits this many seconds, so that its other runs can end on a busy machine.
 ROOMY_LIMIT = 5
 posix_only = unittest.skipUnless(os.name == "posix", "needs POSIX")

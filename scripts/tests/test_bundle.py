@@ -158,6 +158,12 @@ class CopyTest(SandboxTest):
         self.write({"demo/src/main.rs": printing("2")})
         self.assert_copied("demo.cpp", status=1)
 
+    def test_a_port_in_another_encoding_is_named_and_not_copied(self):
+        self.add_port(f"// 입력\n{PORT}".encode("cp949"))
+        message = r"cannot copy port\.cpp, as it is not UTF-8; save it as UTF-8"
+        self.assertRegex(self.copy(status=1).err, message + NOT_COPIED)
+        self.assertFalse(self.clipboard.exists())
+
     def test_the_last_line_says_when_nothing_was_copied(self):
         self.assertRegex(self.copy("dome", status=1).err, NOT_COPIED)
         self.record_judge('site = "SWEA"')

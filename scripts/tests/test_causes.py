@@ -3,7 +3,7 @@
 import re
 
 from judging.samples import PLACEHOLDER
-from tests.sandbox import LIB, MAIN, SandboxTest
+from tests.sandbox import LIB, MAIN, SandboxTest, printing
 
 # It prints its input, but first takes the input's first line as an order.
 SOLUTION = r"""fn main() {
@@ -25,7 +25,7 @@ SOLUTION = r"""fn main() {
 """
 ADVICE = [
     *("skip-samples", "time-limit", "tolerance`", "line ends", "byte-order", "UTF-16"),
-    *("overflow", "HashMap", "pasted file", "Companion"),
+    *("overflow", "HashMap", "pasted file", "Companion", "none of its input"),
 ]
 STOPPED = "before the first failure; bundle.py stops there, and judge.py runs them all"
 
@@ -107,6 +107,14 @@ class CauseTest(SandboxTest):
         self.report("\ufeffstrict\n", "", advice=["byte-order"])
         self.report("\ufeffstrict\r\n", "", advice=["line ends", "byte-order"])
         self.report("\ufeffstrict\r\n", "another answer")
+
+    def test_an_unread_input_is_named_only_after_a_failure_and_if_it_holds_something(self):
+        self.write({MAIN: printing("1")})
+        self.report("5\r\n", "2", advice=["none of its input"])
+        self.report("", "2")
+        self.report("\r\n", "2")
+        self.write({"demo/samples/a.in": "5", "demo/samples/a.out": "1", "demo/samples/b.in": "5"})
+        self.assertNotIn("none of its input", self.script("judge").out)
 
     def test_a_file_in_another_encoding_is_named(self):
         for encoding in ("utf-16-le", "utf-16-be"):

@@ -94,7 +94,10 @@ class ComparisonTest(FolderTest):
     def test_an_error_is_found_only_if_it_is_slight_and_only_in_real_numbers(self):
         for expected, actual, error in [
             ("#1 0.333333333\r\n2.000 m\r\n", "#1 0.33333\n2 m\n\n", SMALL_ERROR),
-            ("0", "-1e-9", SMALL_ERROR),
+            ("0.0", "-1e-9", SMALL_ERROR),
+            ("0", "-1e-9", None),
+            ("#1 7654321", "#1 7.65432e+06", None),
+            ("7000000", "7e+06", 0),
             ("0.5", "0.51", None),
             ("100.0 0.00 1e2", "100 -0.00 100", 0),
             ("007", "7", None),

@@ -47,6 +47,7 @@ fn main() {
             while fs::metadata(path).is_ok() { thread::sleep(Duration::from_millis(1)) }
             for _ in 0..300 { io::stdout().write_all(&[b'x'; 1 << 20]).unwrap() }
         }
+        ("exit", status) => exit(status.parse().unwrap()),
         ("list", _) => print!("{}", fs::read_dir(".").unwrap().count()),
         ("flood", "stdout") => loop { io::stdout().write_all(&[b'\n'; 1 << 20]).unwrap() },
         ("flood", _) => loop { io::stderr().write_all(&[b'x'; 1 << 20]).unwrap() },
@@ -187,6 +188,15 @@ class RunTest(FolderTest):
         (self.root / "bus").chmod(0o755)
         self.program = Program(self.root / "bus", MB)
         self.assertRegex(self.judge("")[1], "bad memory access, .* index .* or a stack overflow")
+
+    def test_the_systems_sign_for_a_division_by_zero_is_named(self):
+        if os.name == "nt":
+            order = f"exit {0xC0000094 - 2**32}"
+        else:
+            self.write({"divide": "#!/bin/sh\nkill -FPE $$"})
+            (self.root / "divide").chmod(0o755)
+            self.program, order = Program(self.root / "divide", MB), ""
+        self.assertIn("a division by zero", self.judge(order)[1])
 
     @skipUnless(sys.platform == "linux", "elsewhere the linker sets the stack")
     def test_the_stack_stays_within_the_systems_ceiling(self):

@@ -87,7 +87,8 @@ class ScriptTest(SandboxTest):
         self.record_judge('sight = "SWEA"')
         self.assertRegex(self.script("bundle", status=1).err, "error: demo: .*`sight`")
         self.assertEqual([path.name for path in self.submissions.iterdir()], ["hello.rs"])
-        self.assertIn("1/1 samples passed", self.script("judge", status=1).out)
+        total = self.script("judge", status=1).out.splitlines()[-1]
+        self.assertEqual(total, "1/1 samples passed, not counting demo, which had an error")
 
     def test_a_crate_that_passes_no_sample_fails_though_an_earlier_one_passed(self):
         self.add_hello()

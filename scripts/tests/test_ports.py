@@ -1,14 +1,15 @@
 """A crate's C++ port, in both scripts."""
 
 import os
+import re
 import sys
 from unittest import TestCase, mock
 
 from project.console import Failure
-from project.risky_words import risky_words_in
+from project.risky_words import freopen_lines, risky_words_in
 from project.sites import BAEKJOON, SWEA
 from project.toolchain import ROOT, Skipped, compile_cpp, find_cxx
-from tests.sandbox import PORT, SandboxTest, printing
+from tests.sandbox import HIDE_GXX, PORT, SandboxTest, printing
 
 DEEP_PORT = """#include <cstdio>
 int main() { volatile char cells[2 << 20]; for (auto &c : cells) c = 1; printf("%d", cells[0]); }
@@ -43,7 +44,7 @@ class PortTest(SandboxTest):
 
     def test_a_ports_failure_gets_its_cause_though_the_rust_has_failed_too(self):
         self.require_cxx()
-        self.add_port(PORT.replace("1", "1.0001"))
+        self.add_port(PORT.replace("1", "1.0"))
         self.write({"demo/src/main.rs": printing("2")})
         for script in ("judge", "bundle"):
             result = self.script(script, status=1)
@@ -64,23 +65,45 @@ class PortTest(SandboxTest):
             self.assertIn("\nport.cpp:2:", message)
             self.assertNotIn("Main.cpp", message)
 
-    def test_warnings_come_always_in_judge_and_after_a_failure_in_bundle(self):
+    def test_warnings_come_once_in_both_commands_whatever_the_verdict(self):
         self.require_cxx()
-        self.add_port(PORT + "int unused() {}")
-        warning = r"(?m)^port\.cpp:3:.*return-type"
-        self.assertRegex(self.script("judge").err, warning)
+        for output, status in [("1", 0), ("2", 1)]:
+            self.add_port(PORT.replace("1", output) + "int f(int n) { return n & 1 == 0; }")
+            for script in ("judge", "bundle"):
+                report = self.script(script, status=status).err
+                self.assertEqual(len(re.findall(r"(?m)^port\.cpp:3:.*parentheses", report)), 1)
+                self.assertNotIn("Main.cpp", report)
+
+    def test_signed_comparisons_and_unused_things_get_no_warning(self):
+        self.require_cxx()
+        habits = 'static bool f(int a, unsigned b) { int c; scanf("%d", &a); return a < b; }'
+        self.add_port(PORT + habits)
         self.assertEqual(self.script("bundle").err, "")
-        self.add_port(PORT.replace("1", "2") + "int unused() {}")
-        report = self.script("bundle", status=1).err
-        self.assertRegex(report, r"\AWA ")
-        self.assertRegex(report, warning)
-        self.assertNotIn("Main.cpp", report)
 
     def test_a_bad_memory_access_gets_both_of_its_causes(self):
         self.require_cxx()
         self.add_port("int *volatile values; int main() { return values[1]; }")
         causes = "bad memory access, such as an index out of range or a stack overflow"
         self.assertIn(causes, self.script("judge", status=1).out)
+
+    def test_a_failed_assert_names_the_users_own_file(self):
+        self.require_cxx()
+        self.add_port("#include <cassert>\nint main() { assert(1 > 2); }")
+        for script in ("judge", "bundle"):
+            result = self.script(script, status=1)
+            self.assertRegex(result.out + result.err, r"RE .*\n.*\n.*port\.cpp\D+2")
+            self.assertNotIn("Main.cpp", result.out + result.err)
+
+    def test_the_rusts_passes_are_not_counted_if_its_port_does_not_compile(self):
+        self.require_cxx()
+        self.add_port("int main() { absent(); }")
+        self.assertRegex(self.script("judge", status=1).out, r"\AAC .*\n\Z")
+
+    def test_a_port_may_use_m_pi_with_or_without_its_own_define(self):
+        self.require_cxx()
+        for start in ("", "#define _USE_MATH_DEFINES\n"):
+            self.add_port(f"{start}#include <cmath>\n{PORT}double pi = M_PI;")
+            self.assertEqual(self.script("bundle").err, "")
 
     def test_stdout_prints_the_rust_and_ends_by_naming_the_file_to_paste(self):
         self.add_port()
@@ -92,7 +115,10 @@ class PortTest(SandboxTest):
         self.require_cxx()
         self.add_port(FILE_PORT)
         self.write({"demo/input.txt": "1", "demo/samples/input.txt": "1"})
-        self.assertIn("expected '1', got '0'", self.script("judge", status=1).out)
+        self.write({"demo/samples/a.in": "1"})
+        cause = r"read none of its input\n    port\.cpp:2: int main.*freopen.*\n.*into a comment\n"
+        self.assertRegex(self.script("judge", status=1).out, cause)
+        self.assertRegex(self.script("bundle", status=1).err, cause)
         warning = self.script("bundle", "demo", "--skip-samples").err
         self.assertEqual(warning, "warning: SWEA may reject port.cpp, which has freopen\n")
         self.assertEqual((self.submissions / "demo.cpp").read_text(), FILE_PORT)
@@ -132,8 +158,7 @@ class PortTest(SandboxTest):
 
     def test_without_a_compiler_both_scripts_say_that_they_skipped(self):
         self.add_port()
-        hide_gxx = "import shutil\nshutil.which = lambda name, f=shutil.which: "
-        self.write({"site/sitecustomize.py": hide_gxx + "None if name == 'g++' else f(name)"})
+        self.write({"site/sitecustomize.py": HIDE_GXX})
         env = {"PYTHONPATH": str(self.root / "site"), "CXX": "", "CI": ""}
         for script in ("judge", "bundle"):
             self.assertIn("SKIPPED (g++ was not found", self.script(script, env=env).out)
@@ -147,7 +172,7 @@ class RuleTest(TestCase):
                 find_cxx()
         self.assertNotIsInstance(raised.exception, Skipped)
 
-    def test_only_windows_links_a_port_statically(self):
+    def test_only_windows_links_a_port_statically_and_asks_for_m_pi(self):
         for platform in ("win32", "linux", "darwin"):
             tools = {"find_cxx": mock.Mock(), "compile_alone": mock.Mock()}
             with mock.patch.multiple(
@@ -155,7 +180,8 @@ class RuleTest(TestCase):
             ):
                 compile_cpp(b"", ROOT)
             command = tools["compile_alone"].call_args.args[0]
-            self.assertEqual("-static" in command, platform == "win32")
+            for flag in ("-static", "-D_USE_MATH_DEFINES="):
+                self.assertEqual(flag in command, platform == "win32")
 
     def test_risky_words_count_in_comments_and_inside_names(self):
         source = "# pragma once\n#include <vector>\n// System 호출\nfread(); execute(); fread();"
@@ -174,6 +200,10 @@ class RuleTest(TestCase):
             ("""putchar('"'); freopen("a", "r", stdin);""", ["freopen"]),
         ]:
             self.assertEqual(risky_words_in(source.encode("cp949"), SWEA), words, source)
+
+    def test_only_a_live_freopen_gets_its_line_named(self):
+        source = '// freopen\r\n/* 입력\r\nfreopen */ puts("freopen");\r\nfreopen(a, b, stdin);'
+        self.assertEqual(freopen_lines(source.encode("cp949")), [4])
 
     def test_our_port_has_no_risky_word_even_in_a_comment(self):
         source = (ROOT / "coverage/swea.cpp").read_text("utf-8").lower()

@@ -52,7 +52,7 @@ class RerunTest(SandboxTest):
             ('print!("{}", if run == 1 { 2 } else { 1 })', []),
             ('assert!(run > 1); print!("1")', []),
             ('print!("{}", run + usize::MAX)', ["an integer overflows"]),
-            ('print!("1.000{}", run)', ["tolerance"]),
+            ('print!("{:.run$}", 1.0)', ["tolerance"]),
         ]:
             for script in ("judge", "bundle"):
                 report = self.report(script, COUNTING.replace("ENDING", ending))
