@@ -1,29 +1,28 @@
 """Turns a binary crate and the `common` library into one Rust file.
 
-The passes run in this order:
+rust_source/ reads both as trees of tokens, and then these passes run in this order:
 
-    modules.py      reads each crate as one tree of tokens, and strip.py removes its tests
     prune/          drops the library code that the solution cannot reach; a newcomer may skip it
     unsupported.py  refuses what would not work in one file
     macro_order.py  chooses which crate comes first, so that their macros stay apart
     exports.py      makes each exported macro a member of `common`
     paths.py        keeps each path's meaning once `common` is a module
 
-tokens.py, items.py and imports.py read Rust's syntax for these passes. layout.py sets the comments
-and white space, at several points along the way.
+layout.py sets the comments and white space, at several points along the way.
 """
 
 from pathlib import Path
 
 from project.workspace import Crate
+from rust_source.indentation import braced
+from rust_source.modules import read_crate
+from rust_source.tokens import Token, render, tokenize
 
 from .exports import export_macros, restrict_reexports
-from .layout import braced, indent_with_tabs, remove_comments, space_items, split_off_header
+from .layout import indent_with_tabs, remove_comments, space_items, split_off_header
 from .macro_order import shares_a_macro
-from .modules import read_module
 from .paths import adapt_library, adapt_solution, hoist_extern_crates
 from .prune import prune
-from .tokens import Token, render, tokenize
 from .unsupported import refuse_code, refuse_manifest
 
 LIBRARY_START = "#[allow(unused)]\nmod common"
@@ -67,10 +66,6 @@ def join(crate: Crate, solution: list[Token], library: list[Token]) -> str:
     header, rest = split_off_header(solution)
     parts = [header, f"{LIBRARY_FIRST}\n{library_text}", f"{SOLUTION_LAST}\n{rest}"]
     return top + "\n\n".join(filter(None, parts))
-
-
-def read_crate(root: Path) -> list[Token]:
-    return read_module(root, root.parent)
 
 
 def read_library(common: Crate) -> list[Token]:

@@ -22,10 +22,11 @@ from typing import NamedTuple
 
 from project.console import shown
 from project.workspace import Crate
+from rust_source.indentation import INDENT
+from rust_source.items import Item, after_attributes, item_end, split_items
+from rust_source.tokens import Token, compact, render, text_at, tokenize, walk, words
 
-from .items import Item, after_attributes, item_end, split_items
-from .layout import INDENT, append, insert_after
-from .tokens import Token, compact, render, text_at, tokenize, walk, words
+from .layout import append, insert_after
 from .unsupported import refuse
 
 # rustc refuses `use warn`, as that could mean its own attribute. Rust 1.70 treats its own macros,

@@ -1,6 +1,6 @@
 """Decides whether the library must come first, out of the reach of the solution's macros."""
 
-from .tokens import Token, is_macro_body, macros_defined, text_at, walk, words
+from rust_source.tokens import Token, is_macro_body, macros_defined, text_at, walk, words
 
 
 def shares_a_macro(library: list[Token], solution: list[Token]) -> bool:

@@ -1,8 +1,18 @@
 """Keeps every name's meaning once the crate `common` is the module `crate::common`."""
 
-from .items import split_items
+from rust_source.items import split_items
+from rust_source.tokens import (
+    Token,
+    compact,
+    is_macro_body,
+    render,
+    starts_path,
+    text_at,
+    walk,
+    words,
+)
+
 from .layout import append
-from .tokens import Token, compact, is_macro_body, render, starts_path, text_at, walk, words
 from .unsupported import refuse
 
 

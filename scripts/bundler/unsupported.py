@@ -6,8 +6,7 @@ from typing import NoReturn
 
 from project.console import Failure
 from project.workspace import Crate
-
-from .tokens import Token, compact, macros_defined, text_at, walk
+from rust_source.tokens import Token, compact, macros_defined, sets, text_at, walk
 
 REFUSED_MACROS = {
     **dict.fromkeys(["include", "include_str", "include_bytes"], "the judge has no other files"),
@@ -37,13 +36,6 @@ def refuse_manifest(crate: Crate, library: Crate | None) -> None:
             )
 
 
-def refuse_path_attributes(file: list[Token]) -> None:
-    for tokens, index in walk(file):
-        is_attribute = tokens[index].text == "#" and text_at(tokens, index + 1) == "["
-        if is_attribute and sets(tokens[index + 1], "path"):
-            refuse(tokens[index], "#[path]", "name the file after its module")
-
-
 def refuse_code(code: list[Token]) -> None:
     own_macros = macros_defined(code)
     for tokens, index in walk(code):
@@ -55,11 +47,3 @@ def refuse_code(code: list[Token]) -> None:
                 refuse(token, "cfg(feature)", "the judge sets no cargo features")
         if token.text == "extern" and compact(tokens[index + 1 : index + 3]) == "cratecommon":
             refuse(token, "`extern crate common`", "import with `use common::...`")
-
-
-def sets(group: Token, key: str) -> bool:
-    """Whether `key =` stands anywhere in the group."""
-    return any(
-        tokens[index].text == key and text_at(tokens, index + 1) == "="
-        for tokens, index in walk(group.inside)
-    )

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from bundler import read_crate
-from bundler.imports import imports_in
-from bundler.tokens import Token, compact, macros_defined, text_at, walk
 from project.console import Failure
 from project.workspace import Crate
+from rust_source.imports import imports_in
+from rust_source.modules import read_crate
+from rust_source.tokens import Token, compact, macros_defined, text_at, walk
 
 from .exits import exits_after_a_write, exits_in
 

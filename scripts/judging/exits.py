@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from bundler.imports import imports_in
-from bundler.items import header_before
-from bundler.tokens import Token, compact, is_macro_body, text_at, walk, words
+from rust_source.imports import imports_in
+from rust_source.items import header_before
+from rust_source.tokens import Token, compact, is_macro_body, text_at, walk, words
 
 # These two are matched against code that has no white space.
 STATUS_ZERO = re.compile(r"\(0_?(i32)?,?\)")

@@ -9,9 +9,10 @@ or not it is on here, and an item stays if there is any doubt. It takes these st
     reachable.py    follows the names from the solution to the pieces
 """
 
-from ..imports import narrow
-from ..items import split_items
-from ..tokens import Token, macro_names
+from rust_source.imports import branches
+from rust_source.items import split_items
+from rust_source.tokens import Token, macro_names
+
 from .library import Library
 from .pieces import NEVER, Piece, pieces_of
 from .reachable import reachable
@@ -43,3 +44,19 @@ def sweep(body: list[Token], kept: set[Token]) -> bool:
             left.append(item)
     body[:-1] = [token for item in left for token in item.tokens]
     return any(item.kind != "#!" for item in left)
+
+
+def narrow(tree: list[Token], kept: set[Token]) -> bool:
+    """Drops each name whose last token is not in `kept`, and tells whether any is left."""
+    group = tree[-1]
+    if group.text != "{":
+        return group in kept
+    every = branches(group)
+    left = [branch for branch in every if narrow(branch, kept)]
+    if left != every:
+        group.inside = []
+        for branch in left:
+            branch[0].before = [" "] if group.inside else []
+            group.inside += [*branch, Token(",")]
+        group.inside[-1:] = [Token("}")]
+    return bool(left)

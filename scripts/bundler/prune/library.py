@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from ..imports import imports_in
-from ..items import Item, split_items
-from ..tokens import Token, macros_defined, words
+from rust_source.imports import imports_in
+from rust_source.items import Item, split_items
+from rust_source.tokens import Token, macros_defined, words
+
 from .mentions import GLOB, MACRO, MEMBER, glob_mention, mentions, without_mark
 
 TYPE_KINDS = ("struct", "enum", "union", "trait")

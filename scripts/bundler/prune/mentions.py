@@ -13,8 +13,8 @@ Thanks to the marks, a variable named `len` does not keep a method named `len`.
 
 import re
 
-from ..imports import Import, imports_in
-from ..tokens import Token, is_own_macro_group, text_at, walk
+from rust_source.imports import Import, imports_in
+from rust_source.tokens import Token, is_own_macro_group, text_at, walk
 
 MEMBER, MACRO, MODULE, GLOB, ALIAS, STANDARD = ".", "!", "mod ", "* ", "as ", "std "
 IMPORTED_USES = ("", MACRO, MODULE)

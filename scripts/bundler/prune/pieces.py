@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..imports import Import, imports_in
-from ..items import Item, split_items
-from ..tokens import Token
+from rust_source.imports import Import, imports_in
+from rust_source.items import Item, split_items
+from rust_source.tokens import Token
+
 from .library import Library, Module
 from .mentions import MACRO, MEMBER, MODULE, STANDARD, import_mentions, marked_words
 

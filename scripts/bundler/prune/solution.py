@@ -12,8 +12,9 @@ be the library's in only four ways:
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..imports import imports_in
-from ..tokens import Token, starts_path, text_at, walk
+from rust_source.imports import imports_in
+from rust_source.tokens import Token, starts_path, text_at, walk
+
 from .library import Library
 from .mentions import (
     ALIAS,

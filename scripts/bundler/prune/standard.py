@@ -11,8 +11,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..imports import Import, imports_at, imports_in
-from ..tokens import Token, is_code_group, is_own_macro_group, starts_path, text_at, walk
+from rust_source.imports import Import, imports_at, imports_in
+from rust_source.tokens import Token, is_code_group, is_own_macro_group, starts_path, text_at, walk
 
 CRATES = ("std", "core", "alloc")
 # Every module has these types without an import.

@@ -153,3 +153,11 @@ def walk(tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:
 def words(code: list[Token]) -> set[str]:
     texts = {tokens[index].text.removeprefix("r#") for tokens, index in walk(code)}
     return set(filter(str.isidentifier, texts))
+
+
+def sets(group: Token, key: str) -> bool:
+    """Whether `key =` stands anywhere in the group."""
+    return any(
+        tokens[index].text == key and text_at(tokens, index + 1) == "="
+        for tokens, index in walk(group.inside)
+    )

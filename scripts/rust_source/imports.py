@@ -1,4 +1,4 @@
-"""Reads the names that a `use` line imports, and removes those that are not needed."""
+"""Reads the names that a `use` line imports."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -61,19 +61,3 @@ def branches(group: Token) -> list[list[Token]]:
         else:
             found[-1].append(token)
     return [branch for branch in found if branch]
-
-
-def narrow(tree: list[Token], kept: set[Token]) -> bool:
-    """Drops each name whose last token is not in `kept`, and tells whether any is left."""
-    group = tree[-1]
-    if group.text != "{":
-        return group in kept
-    every = branches(group)
-    left = [branch for branch in every if narrow(branch, kept)]
-    if left != every:
-        group.inside = []
-        for branch in left:
-            branch[0].before = [" "] if group.inside else []
-            group.inside += [*branch, Token(",")]
-        group.inside[-1:] = [Token("}")]
-    return bool(left)

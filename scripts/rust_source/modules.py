@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from project.console import shown
+from project.console import Failure, shown
 from project.toolchain import CompileError
 
+from .indentation import braced, margin_at
 from .items import has_attribute, split_items
-from .layout import braced, margin_at
 from .strip import remove_tests
-from .tokens import Token, is_code_group, read_tokens, text_at
-from .unsupported import refuse_path_attributes
+from .tokens import Token, is_code_group, read_tokens, sets, text_at, walk
+
+
+def read_crate(root: Path) -> list[Token]:
+    return read_module(root, root.parent)
 
 
 def read_module(file: Path, folder: Path, under_cfg: bool = False) -> list[Token]:
@@ -21,6 +24,14 @@ def read_module(file: Path, folder: Path, under_cfg: bool = False) -> list[Token
     refuse_path_attributes(tokens)
     inline_children(tokens, folder, under_cfg)
     return tokens
+
+
+def refuse_path_attributes(file: list[Token]) -> None:
+    for tokens, index in walk(file):
+        is_attribute = tokens[index].text == "#" and text_at(tokens, index + 1) == "["
+        if is_attribute and sets(tokens[index + 1], "path"):
+            cure = "name the file after its module"
+            raise Failure(f"{tokens[index].place}: #[path] is not supported: {cure}")
 
 
 def inline_children(tokens: list[Token], folder: Path, under_cfg: bool) -> None:
