@@ -271,7 +271,8 @@ mod common {
             print!("{} {:?} ", common::place(), option_env!("NOT_SET_ANYWHERE"));
             print!("{}", std::any::type_name::<u8>());
         }"""
-        output = "1 true Main.rs Main::common None u8"
+        # The file starts with an `#![allow]` line, as it holds an exported macro.
+        output = "2 true Main.rs Main::common None u8"
         self.write({LIB: library, MAIN: main, "demo/samples/a.out": output})
         self.assertNotIn("note:", self.script("bundle").err)
 
