@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -45,7 +46,8 @@ class Submissions:
             draft.replace(path)
         except (Failure, OSError) as failure:
             tell(f"error: {path.name}: {failure}")
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
             return False
         print(f"{shown(path):34} {len(source):6,} bytes  {outcome}  {self.advice(suffix)}")
         return True

@@ -16,6 +16,16 @@ def write_bytes(path, data, write=Path.write_bytes):
 
 Path.write_bytes = write_bytes
 """
+LOCKED_DRAFT = """
+from pathlib import Path
+
+def unlink(path, remove=Path.unlink, **options):
+    if path.name.startswith(".demo.rs"):
+        raise PermissionError("the draft is locked")
+    return remove(path, **options)
+
+Path.unlink = unlink
+"""
 NO_MOVES_BETWEEN_FOLDERS = """
 from pathlib import Path
 
@@ -82,6 +92,15 @@ class BundleTest(SandboxTest):
         result = self.script("bundle", status=1, env={"PYTHONPATH": str(self.root / "site")})
         self.assertIn("demo.rs: the disk is full", result.err)
         self.assertEqual(os.listdir(self.submissions), [])
+
+    def test_a_draft_that_cannot_be_removed_hides_no_error_and_stops_no_other_problem(self):
+        shutil.copytree(self.root / "demo", self.root / "other")
+        self.write({"other/Cargo.toml": MANIFEST.replace("demo", "other")})
+        self.list_members('["common", "demo", "other"]')
+        self.write({"site/sitecustomize.py": FULL_DISK + LOCKED_DRAFT})
+        result = self.script("bundle", status=1, env={"PYTHONPATH": str(self.root / "site")})
+        errors = [f"error: {name}.rs: the disk is full" for name in ("demo", "other")]
+        self.assertEqual(result.err.splitlines(), errors)
 
     def test_a_file_is_written_in_its_own_folder_so_that_it_gets_that_folders_rights(self):
         self.write({"site/sitecustomize.py": NO_MOVES_BETWEEN_FOLDERS})
