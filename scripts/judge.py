@@ -7,8 +7,9 @@ sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from judging.causes import Examiner
 from judging.options import parse_with_shared_options
+from judging.reports import add_to_report, details, headline, total
 from judging.trial import trial_of
-from judging.verdicts import Result, add_to_report, succeeded, total
+from judging.verdicts import succeeded
 from project.console import Failure, run_script, tell, understands_colour
 from project.metadata import Metadata
 from project.ports import compile_port
@@ -17,9 +18,9 @@ from project.toolchain import Skipped, scratch_folder
 from project.workspace import Crate, load_crates
 
 
-def judge_crate(crate: Crate, metadata: Metadata, arguments: argparse.Namespace) -> list[Result]:
+def judge_crate(crate: Crate, metadata: Metadata, arguments: argparse.Namespace) -> list[str]:
     trial = trial_of(crate, metadata, arguments)
-    results = judge_program(Examiner(crate, trial, crate.build())) if crate.has_rust else []
+    verdicts = judge_program(Examiner(crate, trial, crate.build())) if crate.has_rust else []
     if metadata.port:
         with scratch_folder() as scratch:
             try:
@@ -29,24 +30,26 @@ def judge_crate(crate: Crate, metadata: Metadata, arguments: argparse.Namespace)
             except Failure as failure:
                 raise Failure(f"{metadata.port.name}: {failure}") from None
             else:
-                results += judge_program(Examiner(crate, trial, program, metadata.port))
-    return results
+                verdicts += judge_program(Examiner(crate, trial, program, metadata.port))
+    return verdicts
 
 
-def judge_program(examiner: Examiner) -> list[Result]:
-    """Prints each result as it comes."""
-    colour = understands_colour()
-    results = []
-    for result in examiner.results():
-        print(result.report(colour))
-        add_to_report(examiner.causes(result), print)
-        results.append(result)
-    return results
+def judge_program(examiner: Examiner) -> list[str]:
+    """Prints each report as it comes, and returns the verdicts."""
+    trial, colour = examiner.trial, understands_colour()
+    verdicts = []
+    for sample in trial.samples:
+        with trial.judge(examiner.program, sample) as result:
+            print(headline(result, examiner.label, colour))
+            add_to_report(details(result, trial.tolerance) + examiner.stderr(result), print)
+            add_to_report(examiner.causes(result), print)
+        verdicts.append(result.verdict)
+    return verdicts
 
 
 def main() -> bool:
     arguments = parse_with_shared_options(argparse.ArgumentParser(description=__doc__))
-    judged: list[list[Result]] = []
+    judged: list[list[str]] = []
     broken = []
     for crate in select_problems(load_crates(), arguments.names):
         try:
@@ -60,7 +63,7 @@ def main() -> bool:
             broken.append(crate.name)
     if judged:
         errors = f", not counting {', '.join(broken)}, which had an error" if broken else ""
-        print(total([result for results in judged for result in results]) + errors)
+        print(total([verdict for verdicts in judged for verdict in verdicts]) + errors)
     return not broken and all(map(succeeded, judged))
 
 

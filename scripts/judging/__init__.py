@@ -4,11 +4,12 @@ The files do their work in this order:
 
     options.py    reads the options that the two commands share
     samples.py    finds the inputs, and pairs each with its answer
-    trial.py      takes a program through the samples, with the help of the next four
+    trial.py      takes a program through the samples, with the help of the next three
     runs.py       runs it once, within limits
     compare.py    compares its output with the answer
-    excerpts.py   chooses the part of the output to show
-    verdicts.py   turns the run into a verdict and a report
+    verdicts.py   decides the verdict
+    reports.py    describes the result
+    excerpts.py   chooses the part of the output that it shows
     causes.py     looks for the cause of a failure, with the help of the rest
     overflow.py   finds the line where an integer overflows in Rust
     sanitizer.py  finds the line where a C++ port goes wrong

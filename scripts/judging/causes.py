@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import codecs
-from collections.abc import Iterator
+import filecmp
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from project.console import shown
@@ -14,13 +15,16 @@ from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
 from .buffering import possible_loss, prints_in_two_ways
-from .excerpts import line_count, printed_lines
+from .compare import Difference, is_reordered, kind_of_difference, line_count, stops_short
+from .excerpts import printed_lines
 from .findings import quoted_line
 from .overflow import OverflowCheck
+from .reports import awaits_its_sample, stderr_lines
+from .runs import Run
 from .samples import Sample
 from .sanitizer import SanitizerCheck
 from .trial import Trial
-from .verdicts import Result
+from .verdicts import Result, bad_ending
 
 ONLY_THE_PASTE = "and only the pasted file fails"
 
@@ -42,16 +46,18 @@ class Examiner:
             self.sanitizer = SanitizerCheck(self.port, self.program, self.trial.site, time_limit)
         self.has_explained_a_failure = False
 
-    def results(self) -> Iterator[Result]:
-        for result in self.trial.judge(self.program):
-            if self.port:
-                result.label = f"(port {self.port.name})" if self.crate.has_rust else ""
-                result.stderr = [with_own_name(line, self.port) for line in result.stderr]
-            yield result
+    @property
+    def label(self) -> str:
+        """Tells a port's results from those of the Rust beside it."""
+        return f"(port {self.port.name})" if self.port and self.crate.has_rust else ""
+
+    def stderr(self, result: Result) -> list[str]:
+        lines = stderr_lines(result)
+        return [with_own_name(line, self.port) for line in lines] if self.port else lines
 
     def causes(self, result: Result, passes_under_cargo: bool = False) -> list[str]:
         """Only the first failure is explained, but the sanitizer looks at every sample."""
-        if result.has_placeholder:
+        if awaits_its_sample(result):
             return []
         causes = []
         if result.verdict != "AC" and not (result.failed and self.has_explained_a_failure):
@@ -61,31 +67,37 @@ class Examiner:
 
     def explanation(self, result: Result, passes_under_cargo: bool) -> list[str]:
         causes = self.change_between_runs(result)
-        # The next two rest on another run that passes, which is luck if the result changes.
-        # Near the time limit, any build may pass by luck.
-        if not causes and passes_under_cargo and result.verdict != "TLE":
-            return [f"cargo's build passes, {ONLY_THE_PASTE}"]
-        if not causes and (input_cause := self.input_cause(result)):
-            return input_cause
+        # These two causes rest on another run that passes, which is luck if the result changes.
+        if not causes:
+            # Near the time limit, any build may pass by luck.
+            if passes_under_cargo and result.verdict != "TLE":
+                return [f"cargo's build passes, {ONLY_THE_PASTE}"]
+            if input_cause := self.input_cause(result):
+                return input_cause
         if result.verdict == "PE":
             return cut_spaces_cause(result.sample)
         causes += self.unread_input_cause(result)
         if not self.port:
-            causes += self.overflows.describe(result) + self.buffer_causes(result)
-        return causes + self.real_number_cause(result)
+            causes += self.overflows.describe(result)
+        if result.verdict == "WA" and (answer := result.sample.answer):
+            causes += [] if self.port else self.buffer_causes(answer, result.run.stdout)
+            causes += self.real_number_cause(answer, result.run.stdout)
+        return causes
 
     def change_between_runs(self, result: Result) -> list[str]:
         if result.verdict not in ("WA", "RE"):
             return []
-        for again in self.trial.repeat(self.program, result.sample):
-            if (again.verdict, again.output_hash) != (result.verdict, result.output_hash):
-                suspect = "" if self.port else ", as the order of a `HashMap` or `HashSet` does"
-                return [f"the result changes from run to run{suspect}"]
-        return []
+        is_changed = partial(ends_differently, result.run)
+        if not self.trial.repeat_until(is_changed, self.program, result.sample):
+            return []
+        suspect = "" if self.port else ", as the order of a `HashMap` or `HashSet` does"
+        return [f"the result changes from run to run{suspect}"]
 
-    def buffer_causes(self, result: Result) -> list[str]:
-        causes = possible_loss(self.crate) if result.stops_short else []
-        if result.is_reordered and prints_in_two_ways(self.crate):
+    def buffer_causes(self, answer: Path, output: Path) -> list[str]:
+        """The code is looked at first, as the output may be huge."""
+        loss = possible_loss(self.crate)
+        causes = loss if loss and stops_short(answer, output, self.trial.tolerance) else []
+        if prints_in_two_ways(self.crate) and is_reordered(answer, output):
             causes += [
                 "the output has the right lines in another order",
                 "text from `print!` or `println!` overtakes the buffered output; use only one",
@@ -108,13 +120,15 @@ class Examiner:
         with scratch_folder() as scratch:
             copy = scratch / sample.input.name
             copy.write_bytes(text.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
-            if trial.judge_sample(self.program, replace(sample, input=copy)).failed:
-                return []
+            with trial.judge(self.program, replace(sample, input=copy)) as clean:
+                if clean.failed:
+                    return []
         outcome = "passes" if sample.answer else "runs to its end"
         return [f"the input has {' and '.join(marks)}, and a clean copy of it {outcome}"]
 
     def unread_input_cause(self, result: Result) -> list[str]:
-        if not result.failed or result.has_read_input or not line_count(result.sample.input):
+        is_unread = result.failed and not result.run.has_read_input
+        if not is_unread or not line_count(result.sample.input, is_sample=True):
             return []
         causes = ["the program read none of its input"]
         if self.port and (numbers := freopen_lines(self.program.source)):
@@ -122,12 +136,13 @@ class Examiner:
             causes.append("the judge has no such file, so turn `freopen` into a comment")
         return causes
 
-    def real_number_cause(self, result: Result) -> list[str]:
+    def real_number_cause(self, answer: Path, output: Path) -> list[str]:
         """A user who has set a tolerance is not advised to set one."""
-        if result.real_number_error is None or self.trial.tolerance is not None:
+        kind = kind_of_difference(answer, output) if self.trial.tolerance is None else None
+        if kind in (None, Difference.OTHER):
             return []
         setting = f"set `tolerance` in {shown(self.crate.manifest)}"
-        if result.real_number_error == 0:
+        if kind is Difference.NOTATION:
             return [
                 "the real numbers are equal to the answer's, but are written differently",
                 f"print them as the answer does, or {setting} if the problem allows an error",
@@ -136,6 +151,13 @@ class Examiner:
             "the only differences are small ones between real numbers",
             f"if the problem allows such an error, {setting}",
         ]
+
+
+def ends_differently(first: Run, again: Run) -> bool:
+    """What a program prints before it crashes is left aside, as it may be debug output."""
+    if bad_ending(first) or bad_ending(again):
+        return bad_ending(first) != bad_ending(again)
+    return not filecmp.cmp(first.stdout, again.stdout, shallow=False)
 
 
 def cut_spaces_cause(sample: Sample) -> list[str]:

@@ -7,12 +7,14 @@ import filecmp
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import chain, islice, zip_longest
+from enum import Enum
+from itertools import islice, zip_longest
 from operator import methodcaller
 from pathlib import Path
 from typing import BinaryIO, Optional
 
-SHOWN_COLUMNS = 60
+# These bytes do not count at the end of a line, so a line that has no others is blank.
+IGNORED = b" \r\n"
 NO_BREAK_SPACE = "\xa0".encode()
 WORD = re.compile(rb"\S+")
 NUMBER = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,4})?")
@@ -25,16 +27,10 @@ SMALL_ERROR = 1e-3
 LinePair = tuple[int, Optional[bytes], Optional[bytes]]
 
 
-def differences(answer: Path, output: Path, tolerance: float | None = None) -> list[str]:
-    """Describes how the two differ, leaving aside the spaces at line ends."""
-    wrong = wrong_lines(answer, output, tolerance)
-    first = next(wrong, None)
-    if first is None:
-        return []
-    count = 1 + sum(1 for _ in wrong)
-    margin = "" if tolerance is None else f", with a tolerance of {tolerance:g}"
-    summary = "1 line differs" if count == 1 else f"{count:,} lines differ"
-    return [*describe(*first), summary + margin]
+class Difference(Enum):
+    NOTATION = "real numbers are equal, but are written differently"
+    ROUNDING = "real numbers are off by SMALL_ERROR at most"
+    OTHER = "something else differs"
 
 
 def wrong_lines(answer: Path, output: Path, tolerance: float | None) -> Iterator[LinePair]:
@@ -44,22 +40,21 @@ def wrong_lines(answer: Path, output: Path, tolerance: float | None) -> Iterator
             yield number, wanted, got
 
 
-def real_number_error(answer: Path, output: Path) -> float | None:
-    """0 if real numbers are only written differently, or SMALL_ERROR if their values are close.
-
-    It is None if any other word differs.
-    """
-    error = None
+def kind_of_difference(answer: Path, output: Path) -> Difference:
+    # If no word differs, the spaces between the words do.
+    kind = Difference.OTHER
     for _, wanted, got in unequal_lines(answer, output):
         for left, right in word_pairs(wanted or b"", got or b""):
-            if left != right:
-                are_integers = INTEGER.fullmatch(left) and INTEGER.fullmatch(right)
-                # An answer that is an integer is exact, so another value is no rounding error.
-                allowed = 0 if INTEGER.fullmatch(left) else SMALL_ERROR
-                if are_integers or not is_close(left, right, allowed):
-                    return None
-                error = error or (0 if is_close(left, right, 0) else SMALL_ERROR)
-    return error
+            if left == right:
+                continue
+            # An answer that is an integer is exact, so another value is no rounding error.
+            is_exact = INTEGER.fullmatch(left)
+            allowed = 0 if is_exact else SMALL_ERROR
+            if not is_close(left, right, allowed) or (is_exact and INTEGER.fullmatch(right)):
+                return Difference.OTHER
+            if kind is not Difference.ROUNDING:
+                kind = Difference.NOTATION if is_close(left, right, 0) else Difference.ROUNDING
+    return kind
 
 
 def is_reordered(answer: Path, output: Path) -> bool:
@@ -68,28 +63,39 @@ def is_reordered(answer: Path, output: Path) -> bool:
     return sum(hash(wanted) - hash(got) for _, wanted, got in pairs if wanted or got) == 0
 
 
-def stops_short(first_wrong: LinePair, output: Path) -> bool:
-    """Whether the output is right as far as it goes. It may end in the middle of a line."""
-    number, wanted, _ = first_wrong
+def stops_short(answer: Path, output: Path, tolerance: float | None) -> bool:
+    """Whether a wrong output is right as far as it goes. It may end in the middle of a line."""
+    number, wanted, _ = next(wrong_lines(answer, output, tolerance))
     with output.open("rb") as file:
-        line = next(islice(file, number - 1, None), b"")
-        is_cut = (wanted or b"").startswith(line)
-        return is_cut or not any(rest.strip() for rest in chain([line], file))
+        is_cut = (wanted or b"").startswith(next(islice(file, number - 1, None), b""))
+    return is_cut or number > line_count(output)
 
 
-def padding(answer: Path, output: Path) -> list[str]:
-    """Names the first line that ends with at least two more spaces than the answer's line."""
+def line_count(path: Path, is_sample: bool = False) -> int:
+    """Blank lines at the end do not count. In a sample's file, a no-break space is a space."""
+    last = 0
+    with path.open("rb") as file:
+        for number, line in enumerate(file, 1):
+            if is_sample:
+                line = line.removeprefix(codecs.BOM_UTF8).replace(NO_BREAK_SPACE, b" ")
+            if line.rstrip(IGNORED):
+                last = number
+    return last
+
+
+def first_padded_line(answer: Path, output: Path) -> tuple[int, int] | None:
+    """The number of a line that ends with two or more extra spaces, and how many they are."""
     for number, wanted, got in unequal_lines(answer, output, ignored=b"\r\n"):
         if (surplus := final_spaces(got or b"") - final_spaces(wanted or b"")) > 1:
-            return [f"line {number} ends with {surplus} extra spaces; the judge allows one"]
-    return []
+            return number, surplus
+    return None
 
 
 def final_spaces(line: bytes) -> int:
-    return len(line) - len(line.rstrip(b" \r\n"))
+    return len(line) - len(line.rstrip(IGNORED))
 
 
-def unequal_lines(answer: Path, output: Path, ignored: bytes = b" \r\n") -> Iterator[LinePair]:
+def unequal_lines(answer: Path, output: Path, ignored: bytes = IGNORED) -> Iterator[LinePair]:
     """The lines that may differ, once the bytes in `ignored` are cut from their ends."""
     if filecmp.cmp(answer, output, shallow=False):
         return
@@ -131,37 +137,3 @@ def is_close(wanted: bytes, got: bytes, tolerance: float) -> bool:
     # Binary floats would refuse some errors of exactly the tolerance.
     target, value = Decimal(wanted.decode()), Decimal(got.decode())
     return abs(value - target) <= Decimal(str(tolerance)) * max(Decimal(1), abs(target))
-
-
-def describe(number: int, wanted: bytes | None, got: bytes | None) -> list[str]:
-    start = max(0, common_length(wanted or b"", got or b"") - SHOWN_COLUMNS // 2)
-    while wanted and start and continues_a_character(wanted[start]):
-        start -= 1
-    expected = excerpt(wanted, start)
-    details = [f"line {number}: expected {expected}, got {excerpt(got, start)}"]
-    # `excerpt` shows a byte that is not UTF-8 in this form.
-    if r"\udc" in expected:
-        details.append("the answer file is not UTF-8; save it as UTF-8")
-    return details
-
-
-def common_length(left: bytes, right: bytes) -> int:
-    same, shorter = 0, min(len(left), len(right))
-    for step in (4096, 1):
-        while same + step <= shorter and left[same : same + step] == right[same : same + step]:
-            same += step
-    return same
-
-
-def continues_a_character(byte: int) -> bool:
-    return 0x80 <= byte < 0xC0
-
-
-def excerpt(line: bytes | None, start: int) -> str:
-    """Part of a line, with invisible characters spelled out."""
-    if line is None:
-        return "the end of the output"
-    # A character takes at most four bytes.
-    text = line[start : start + 4 * (SHOWN_COLUMNS + 1)].decode(errors="surrogateescape")
-    rest = "..." if text[SHOWN_COLUMNS:] else ""
-    return ("..." if start else "") + repr(text[:SHOWN_COLUMNS]) + rest

@@ -1,37 +1,81 @@
-"""Chooses the part of a program's output that a report shows."""
+"""Chooses the part of a program's output that a report shows, and makes it safe to print."""
+
+from __future__ import annotations
 
 from itertools import islice
 from pathlib import Path
 
 from project.toolchain import MB
 
+from .compare import line_count, wrong_lines
+
 # Of a long line, this many characters are shown from the start and from the end.
 LINE_START, LINE_END = 140, 60
+# This many characters are shown around the first difference in a line.
+SHOWN_COLUMNS = 60
 # This many lines are shown on each side of a wrong line.
 CONTEXT = 10
+MAX_CHARACTER_BYTES = 4
+
+
+def wrong_output(answer: Path, output: Path, tolerance: float | None) -> list[str]:
+    """The first difference, the number of lines that differ, and the lines around the first."""
+    wrong = wrong_lines(answer, output, tolerance)
+    first = next(wrong)
+    count = 1 + sum(1 for _ in wrong)
+    margin = "" if tolerance is None else f", with a tolerance of {tolerance:g}"
+    summary = "1 line differs" if count == 1 else f"{count:,} lines differ"
+    return [*describe(*first), summary + margin, *around_line(first[0], answer, output)]
+
+
+def describe(number: int, wanted: bytes | None, got: bytes | None) -> list[str]:
+    start = max(0, common_length(wanted or b"", got or b"") - SHOWN_COLUMNS // 2)
+    while wanted and start and continues_a_character(wanted[start]):
+        start -= 1
+    expected = excerpt(wanted, start)
+    details = [f"line {number}: expected {expected}, got {excerpt(got, start)}"]
+    # `excerpt` shows a byte that is not UTF-8 in this form.
+    if r"\udc" in expected:
+        details.append("the answer file is not UTF-8; save it as UTF-8")
+    return details
+
+
+def common_length(left: bytes, right: bytes) -> int:
+    same, shorter = 0, min(len(left), len(right))
+    for step in (4096, 1):
+        while same + step <= shorter and left[same : same + step] == right[same : same + step]:
+            same += step
+    return same
+
+
+def continues_a_character(byte: int) -> bool:
+    return 0x80 <= byte < 0xC0
+
+
+def excerpt(line: bytes | None, start: int) -> str:
+    """Part of a line, with invisible characters spelled out."""
+    if line is None:
+        return "the end of the output"
+    end = start + MAX_CHARACTER_BYTES * (SHOWN_COLUMNS + 1)
+    text = line[start:end].decode(errors="surrogateescape")
+    rest = "..." if text[SHOWN_COLUMNS:] else ""
+    return ("..." if start else "") + repr(text[:SHOWN_COLUMNS]) + rest
 
 
 def around_line(number: int, answer: Path, output: Path) -> list[str]:
-    wanted, printed = line_count(answer), line_count(output)
+    wanted, printed = line_count(answer, is_sample=True), line_count(output)
     if not printed:
         return ["the output was empty"]
     start, end = max(0, min(number, printed) - 1 - CONTEXT), min(printed, number + CONTEXT)
     with output.open("rb") as file:
-        lines = [line.rstrip(b"\r\n") for line in islice(file, start, end)]
+        lines = list(map(shortened_bytes, islice(file, start, end)))
     counts = f"the output ends at line {printed:,}, and the answer at line {wanted:,}"
     return [
         *([counts] if wanted != printed else []),
         f"from line {start + 1:,}, the output was:" if start else "the output was:",
-        *(shortened(line.decode(errors="backslashreplace")) for line in lines),
+        *lines,
         *(["..."] if end < printed else []),
     ]
-
-
-def line_count(path: Path) -> int:
-    """Blank lines at the end do not count."""
-    with path.open(encoding="utf-8-sig", errors="replace", newline="\n") as file:
-        numbered = enumerate(file, 1)
-        return max((number for number, line in numbered if line.strip(" \xa0\r\n")), default=0)
 
 
 def printed_lines(path: Path) -> list[str]:
@@ -42,7 +86,9 @@ def printed_lines(path: Path) -> list[str]:
             file.seek(MB + gap)
             text += b"\n...\n"
         text += file.read(MB)
-    return text.decode(errors="backslashreplace").splitlines()
+    # `splitlines` would also split at a lone CR, and so hide it.
+    lines = text.decode(errors="backslashreplace").removesuffix("\n").split("\n")
+    return [line.rstrip("\r") for line in lines] if text else []
 
 
 def both_ends(lines: list[str], count: int) -> list[str]:
@@ -52,5 +98,16 @@ def both_ends(lines: list[str], count: int) -> list[str]:
     return list(map(shortened, lines))
 
 
+def shortened_bytes(line: bytes) -> str:
+    """A huge line loses its middle before it is decoded."""
+    enough = MAX_CHARACTER_BYTES * LINE_START
+    if len(line) > 2 * enough:
+        line = line[:enough] + line[-enough:]
+    return shortened(line.rstrip(b"\r\n").decode(errors="backslashreplace"))
+
+
 def shortened(line: str) -> str:
-    return f"{line[:LINE_START]} ... {line[-LINE_END:]}" if line[LINE_START + LINE_END :] else line
+    """Control characters are spelled out, as a raw one could hide or recolour the report."""
+    if len(line) > LINE_START + LINE_END:
+        line = f"{line[:LINE_START]} ... {line[-LINE_END:]}"
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in line)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from project.console import shown
-from project.toolchain import Program, scratch_folder
+from project.toolchain import Program
 
 from .excerpts import printed_lines, shortened
 from .runs import run_once
@@ -24,11 +24,11 @@ class Finding(NamedTuple):
 
 def stderr_of(program: Program, sample: Path, time_limit: float, settings: dict[str, str]) -> str:
     """`settings` are the environment variables that control the checks."""
-    with scratch_folder() as scratch:
-        run = run_once(program, sample, time_limit, scratch, {**os.environ, **settings})
+    with run_once(program, sample, time_limit, {**os.environ, **settings}) as run:
         return "\n".join(printed_lines(run.stderr))
 
 
 def quoted_line(file: Path, number: int) -> str:
     line = b"".join(file.read_bytes().split(b"\n")[number - 1 : number])
-    return f"{shown(file)}:{number}: {shortened(line.decode('utf-8-sig', 'replace').strip())}"
+    code = line.decode("utf-8-sig", "replace").strip().replace("\t", " ")
+    return f"{shown(file)}:{number}: {shortened(code)}"

@@ -5,12 +5,17 @@ from __future__ import annotations
 import math
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
+from typing import Any
 
 from project.processes import Command, started, wait_for
-from project.toolchain import MB, Program
+from project.toolchain import MB, Program, scratch_folder
+
+from .excerpts import printed_lines
 
 OUTPUT_LIMIT = 200 * MB
 
@@ -29,28 +34,38 @@ class Run:
     def printed_too_much(self) -> bool:
         return self.stdout.stat().st_size + self.stderr.stat().st_size > OUTPUT_LIMIT
 
+    def rust_reports_a_full_stack(self) -> bool:
+        return any("has overflowed its stack" in line for line in printed_lines(self.stderr))
 
+    def crashed(self) -> bool:
+        # Under Wine, a program that overflows its stack ends with status 0.
+        return self.status != 0 or (os.name == "nt" and self.rust_reports_a_full_stack())
+
+
+@contextmanager
 def run_once(
-    program: Program,
-    sample: Path,
-    time_limit: float,
-    scratch: Path,
-    env: dict[str, str] | None = None,
-) -> Run:
-    run = Run(scratch / "stdout", scratch / "stderr", time_limit, allowed_stack(program.stack))
+    program: Program, sample: Path, time_limit: float, env: dict[str, str] | None = None
+) -> Iterator[Run]:
+    """The run's files are removed when the block ends."""
+    with scratch_folder() as scratch:
+        run = Run(scratch / "stdout", scratch / "stderr", time_limit, allowed_stack(program.stack))
+        folder = scratch / "empty"
+        folder.mkdir()
+        carry_out(run, program, sample, cwd=folder, env=env)
+        yield run
+
+
+def carry_out(run: Run, program: Program, sample: Path, **options: Any) -> None:
     command = [program.path] if os.name == "nt" else under_system_limits(program.path, run)
-    folder = scratch / "empty"
-    folder.mkdir()
     with sample.open("rb") as stdin, run.stdout.open("wb") as out, run.stderr.open("wb") as err:
-        with started(command, cwd=folder, env=env, stdin=stdin, stdout=out, stderr=err) as process:
+        with started(command, stdin=stdin, stdout=out, stderr=err, **options) as process:
             start = perf_counter()
-            deadline = start + time_limit
+            deadline = start + run.time_limit
             wait_for(process, lambda: perf_counter() > deadline or run.printed_too_much())
             run.seconds = perf_counter() - start
         # The program shares our place in the file.
         run.has_read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
     run.status = process.returncode
-    return run
 
 
 def under_system_limits(program: Path, run: Run) -> Command:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from project.console import Failure, shown, tell
 
+from .excerpts import printed_lines
+
 INPUT_WORD = re.compile(r"(input|(?<![a-z])in(?![a-z]))", re.IGNORECASE | re.ASCII)
 ANSWER_WORD = re.compile(r"output|(?<![a-z])(out|ans|answer)(?![a-z])", re.IGNORECASE | re.ASCII)
 ANSWER_SUFFIXES = (".txt", ".out", ".ans")
@@ -29,6 +31,9 @@ class Sample:
     answer: Path | None
     # Whether the two were paired although their names do not match.
     is_guess: bool = False
+
+    def has_placeholder(self) -> bool:
+        return self.answer is not None and PLACEHOLDER in "".join(printed_lines(self.answer))
 
 
 def find_samples(place: Path) -> list[Sample]:

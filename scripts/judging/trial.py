@@ -1,23 +1,26 @@
-"""Runs a program on each of a problem's samples."""
+"""Runs a program on a problem's samples. A result's output lasts only until its block ends."""
 
 from __future__ import annotations
 
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from contextlib import contextmanager
+from dataclasses import dataclass
 from time import perf_counter
+from typing import Callable, TypeVar
 
 from project.console import Failure, shown
 from project.metadata import Metadata
 from project.sites import Site
-from project.toolchain import Program, scratch_folder
+from project.toolchain import Program
 from project.workspace import Crate
 
-from .runs import run_once
+from .runs import Run, run_once
 from .samples import NoSamples, Sample, find_samples
-from .verdicts import Result, assess
+from .verdicts import Result, bad_ending, verdict_of
 
 MAX_REPEATS = 10
+Seen = TypeVar("Seen")
 
 
 @dataclass
@@ -29,28 +32,28 @@ class Trial:
     tolerance: float | None
     site: Site = Site()
 
-    def judge(self, program: Program) -> Iterator[Result]:
-        for sample in self.samples:
-            result = self.judge_sample(program, sample)
-            if result.verdict == "TLE" and sample is self.samples[0]:
-                # A new binary's first start may have waited for a virus scan.
-                result = self.judge_sample(program, sample)
-            yield result
+    @contextmanager
+    def judge(self, program: Program, sample: Sample) -> Iterator[Result]:
+        # A new binary's first start may wait for a virus scan, so its TLE gets a second try.
+        for is_last_try in (sample is not self.samples[0], True):
+            with run_once(program, sample.input, self.time_limit) as run:
+                verdict = verdict_of(run, sample, self.tolerance, self.site)
+                if verdict != "TLE" or is_last_try:
+                    yield Result(sample, run, verdict)
+                    return
 
-    def repeat(self, program: Program, sample: Sample) -> Iterator[Result]:
-        """All these runs share one time limit, so a run that it cuts short has no result."""
+    def repeat_until(
+        self, look: Callable[[Run], Seen], program: Program, sample: Sample
+    ) -> Seen | None:
+        """Runs the sample again until `look` finds something. All the runs share one time limit."""
         deadline = perf_counter() + self.time_limit
         for _ in range(MAX_REPEATS):
-            time_left = max(0, deadline - perf_counter())
-            result = replace(self, time_limit=time_left).judge_sample(program, sample)
-            if result.verdict == "TLE":
-                return
-            yield result
-
-    def judge_sample(self, program: Program, sample: Sample) -> Result:
-        with scratch_folder() as scratch:
-            run = run_once(program, sample.input, self.time_limit, scratch)
-            return assess(run, sample, self.tolerance, self.site)
+            with run_once(program, sample.input, max(0, deadline - perf_counter())) as run:
+                if bad_ending(run) == "TLE":
+                    break
+                if seen := look(run):
+                    return seen
+        return None
 
 
 def trial_of(crate: Crate, metadata: Metadata, arguments: Namespace) -> Trial:

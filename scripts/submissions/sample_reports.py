@@ -3,59 +3,79 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from judging.causes import Examiner
-from judging.verdicts import Result, add_to_report, succeeded, total
+from judging.reports import add_to_report, details, headline, stderr_lines, total
+from judging.runs import Run
+from judging.verdicts import Result, is_failure, succeeded
 from project.cargo import CargoError
 from project.console import Failure, tell
 
 from .compile_errors import MAIN_RS
 
 
+class Outcome(NamedTuple):
+    verdict: str
+    stderr: list[str]
+
+
 def check_samples(examiner: Examiner) -> str:
     """Returns the count of the samples that passed."""
-    results: list[Result] = []
-    for result in examiner.results():
-        # A pass is shown only if it has something to tell, such as leftover debug output.
-        if result.failed or result.details or result.stderr:
+    trial = examiner.trial
+    verdicts: list[str] = []
+    for sample in trial.samples:
+        with trial.judge(examiner.program, sample) as result:
             explain(result, examiner)
-        elif finding := examiner.causes(result):
-            tell(result.report())
-            add_to_report(finding, tell)
         if result.failed:
-            passed = sum(earlier.verdict == "AC" for earlier in results)
             raise Failure(
-                f"{passed}/{len(examiner.trial.samples)} samples passed before the first failure; "
-                "bundle.py stops there, and judge.py runs them all"
+                f"{verdicts.count('AC')}/{len(trial.samples)} samples passed before the first "
+                "failure; bundle.py stops there, and judge.py runs them all"
             )
-        results.append(result)
-    if not succeeded(results):
-        raise Failure(total(results))
-    return total(results)
+        verdicts.append(result.verdict)
+    if not succeeded(verdicts):
+        raise Failure(total(verdicts))
+    return total(verdicts)
 
 
 def explain(result: Result, examiner: Examiner) -> None:
     """Only stderr waits for cargo's build, because its panics name the user's own files."""
-    tell(replace(result, stderr=[]).report())
-    own = result_under_cargo(result, examiner) if result.failed and not examiner.port else None
-    stderr = own.stderr if own and own.verdict == result.verdict else result.stderr
+    lines, stderr = details(result, examiner.trial.tolerance), examiner.stderr(result)
+    # A pass is shown only if it has something to tell, such as leftover debug output.
+    if not lines and not stderr:
+        if finding := examiner.causes(result):
+            tell(headline(result, examiner.label))
+            add_to_report(finding, tell)
+        return
+    tell(headline(result, examiner.label))
+    add_to_report(lines, tell)
+    own = outcome_under_cargo(result, examiner) if result.failed and not examiner.port else None
+    if own and own.verdict == result.verdict:
+        stderr = own.stderr
     add_to_report([MAIN_RS, *stderr] if "Main.rs" in "".join(stderr) else stderr, tell)
-    add_to_report(examiner.causes(result, passes_under_cargo=bool(own and not own.failed)), tell)
+    passes_under_cargo = own is not None and not is_failure(own.verdict)
+    add_to_report(examiner.causes(result, passes_under_cargo), tell)
     if own:
         # Cargo has nothing left to build, so this only prints the warnings that were held back.
         examiner.crate.build()
 
 
-def result_under_cargo(pasted: Result, examiner: Examiner) -> Result | None:
+def outcome_under_cargo(pasted: Result, examiner: Examiner) -> Outcome | None:
     """There is none if cargo's build fails, as it does for a mistake in unused library code."""
     try:
         # Warnings would land in the middle of the report.
         program = examiner.crate.build(is_silent=True)
     except CargoError:
         return None
-    [result] = replace(examiner.trial, samples=[pasted.sample]).judge(program)
+    sample = pasted.sample
+    trial = replace(examiner.trial, samples=[sample])
+    with trial.judge(program, sample) as result:
+        outcome = Outcome(result.verdict, stderr_lines(result))
+
+    def crash(run: Run) -> Outcome | None:
+        return Outcome("RE", stderr_lines(Result(sample, run, "RE"))) if run.crashed() else None
+
     # A crash that depends on chance may need several runs to come again.
-    if pasted.verdict == "RE" and result.verdict != "RE":
-        repeats = examiner.trial.repeat(program, pasted.sample)
-        return next((again for again in repeats if again.verdict == "RE"), result)
-    return result
+    if pasted.verdict == "RE" and outcome.verdict != "RE":
+        return trial.repeat_until(crash, program, sample) or outcome
+    return outcome

@@ -3,17 +3,25 @@
 import filecmp
 import tracemalloc
 
-from judging.compare import SMALL_ERROR, differences, is_reordered, padding, real_number_error
-from judging.excerpts import around_line, both_ends, printed_lines
+from judging.compare import (
+    Difference,
+    first_padded_line,
+    is_reordered,
+    kind_of_difference,
+    wrong_lines,
+)
+from judging.excerpts import around_line, both_ends, printed_lines, wrong_output
 from project.toolchain import MB
 from tests.sandbox import FolderTest
 
 
 class ComparisonTest(FolderTest):
     def compare(self, expected, actual, tolerance=None):
+        """The report's lines, or none if the output is right."""
         self.write({"answer": expected, "output": actual})
         filecmp.clear_cache()
-        return differences(self.root / "answer", self.root / "output", tolerance)
+        arguments = self.root / "answer", self.root / "output", tolerance
+        return wrong_output(*arguments) if any(wrong_lines(*arguments)) else []
 
     def test_what_a_judge_ignores(self):
         for expected in (b"1 2\n3", b"1 2  \r\n3\r\n", b"1 2\n3\n \n\n", b"\xef\xbb\xbf1 2\n3\n"):
@@ -40,25 +48,24 @@ class ComparisonTest(FolderTest):
         self.assertEqual(self.compare("1\xa02", "12")[0], "line 1: expected '1 2', got '12'")
 
     def test_padding_is_two_spaces_beyond_the_answers(self):
-        for expected, actual, messages in [
-            ("a\nb", "a \r\nb \n \n", []),
-            ("a  \r\nb\xa0\xa0\nc  ", "a   \nb  \nc", []),
-            ("a\nb\nc", "a \nb  \r\nc   ", ["line 2 ends with 2"]),
-            ("a \n", "a    ", ["line 1 ends with 3"]),
-            ("a", "a\n  \n", ["line 2 ends with 2"]),
+        for expected, actual, padded in [
+            ("a\nb", "a \r\nb \n \n", None),
+            ("a  \r\nb\xa0\xa0\nc  ", "a   \nb  \nc", None),
+            ("a\nb\nc", "a \nb  \r\nc   ", (2, 2)),
+            ("a \n", "a    ", (1, 3)),
+            ("a", "a\n  \n", (2, 2)),
         ]:
             self.assertEqual(self.compare(expected, actual), [])
-            found = padding(self.root / "answer", self.root / "output")
-            self.assertEqual([line.partition(" extra")[0] for line in found], messages)
+            self.assertEqual(first_padded_line(self.root / "answer", self.root / "output"), padded)
 
     def test_differing_lines_are_counted(self):
         details = self.compare("1\n2\n3\n4\n", "1\n0\n3\n")
-        self.assertEqual(details, ["line 2: expected '2', got '0'", "2 lines differ"])
+        self.assertEqual(details[:2], ["line 2: expected '2', got '0'", "2 lines differ"])
 
     def test_a_long_line_is_shown_around_the_difference(self):
-        message, _ = self.compare("0" * 5000 + "1" + "0" * 500, "0" * 5501)
+        message, *_ = self.compare("0" * 5000 + "1" + "0" * 500, "0" * 5501)
         self.assertRegex(message, r"expected \.\.\.'0{30}10{29}'\.\.\., got \.\.\.'0{60}'")
-        message, _ = self.compare("가" * 50 + "a1", "가" * 50 + "a2")
+        message, *_ = self.compare("가" * 50 + "a1", "가" * 50 + "a2")
         self.assertRegex(message, r"expected \.\.\.'가+a1', got \.\.\.'가+a2'")
 
     def test_an_answer_in_another_encoding_is_named(self):
@@ -88,28 +95,28 @@ class ComparisonTest(FolderTest):
             ("10", "1_0"),
             ("1", "9" * 2_000_000),
         ]:
-            summary = self.compare(expected, actual, 1e-6)[-1]
+            summary = self.compare(expected, actual, 1e-6)[1]
             self.assertEqual(summary, "1 line differs, with a tolerance of 1e-06")
 
     def test_an_error_is_found_only_if_it_is_slight_and_only_in_real_numbers(self):
-        for expected, actual, error in [
-            ("#1 0.333333333\r\n2.000 m\r\n", "#1 0.33333\n2 m\n\n", SMALL_ERROR),
-            ("0.0", "-1e-9", SMALL_ERROR),
-            ("0", "-1e-9", None),
-            ("#1 7654321", "#1 7.65432e+06", None),
-            ("7000000", "7e+06", 0),
-            ("0.5", "0.51", None),
-            ("100.0 0.00 1e2", "100 -0.00 100", 0),
-            ("007", "7", None),
-            ("1000000000", "1000000001", None),
-            ("0.3333 7", "0.33333 8", None),
-            ("0.3333\nYES", "0.33333\nNO", None),
-            ("0.3333\n1.0", "0.33333", None),
-            ("0.5 0.5", "0.5  0.5", None),
+        for expected, actual, kind in [
+            ("#1 0.333333333\r\n2.000 m\r\n", "#1 0.33333\n2 m\n\n", Difference.ROUNDING),
+            ("0.0", "-1e-9", Difference.ROUNDING),
+            ("0", "-1e-9", Difference.OTHER),
+            ("#1 7654321", "#1 7.65432e+06", Difference.OTHER),
+            ("7000000", "7e+06", Difference.NOTATION),
+            ("0.5", "0.51", Difference.OTHER),
+            ("100.0 0.00 1e2", "100 -0.00 100", Difference.NOTATION),
+            ("007", "7", Difference.OTHER),
+            ("1000000000", "1000000001", Difference.OTHER),
+            ("0.3333 7", "0.33333 8", Difference.OTHER),
+            ("0.3333\nYES", "0.33333\nNO", Difference.OTHER),
+            ("0.3333\n1.0", "0.33333", Difference.OTHER),
+            ("0.5 0.5", "0.5  0.5", Difference.OTHER),
         ]:
             self.assertNotEqual(self.compare(expected, actual), [])
-            found = real_number_error(self.root / "answer", self.root / "output")
-            self.assertEqual(found, error, actual)
+            found = kind_of_difference(self.root / "answer", self.root / "output")
+            self.assertEqual(found, kind, actual)
 
     def around(self, number, expected, actual):
         self.write({"answer": expected, "output": actual})
@@ -127,6 +134,23 @@ class ComparisonTest(FolderTest):
             self.around(40, "1" + "\n" * 39 + "2", "1"), [counts, "the output was:", "1"]
         )
         self.assertEqual(self.around(1, "1", ""), ["the output was empty"])
+
+    def test_the_excerpt_stands_around_the_first_line_that_the_tolerance_does_not_excuse(self):
+        details = self.compare("0.5\n" * 30, "0.50\n" * 29 + "0.6\n", 1e-6)
+        self.assertEqual(details[2:], ["from line 20, the output was:", *["0.50"] * 10, "0.6"])
+
+    def test_a_long_line_of_the_excerpt_loses_its_middle(self):
+        for letter in "x가😀":
+            for length in (199, 300, 100_000):
+                line = f"<{letter * length}>"
+                shown = f"<{letter * 139} ... {letter * 59}>"
+                self.assertEqual(self.compare("1\n2", f"{line}\r\n{line}")[-2:], [shown, shown])
+            self.assertEqual(self.compare("1", letter * 200)[-1], letter * 200)
+
+    def test_an_output_is_called_empty_only_if_the_comparison_ignores_all_of_it(self):
+        self.assertEqual(self.compare("1", " \r\n\n")[-1], "the output was empty")
+        for output, shown in [("\xa0\xa0\n", r"\xa0\xa0"), ("\t", r"\t"), ("\ufeff", r"\ufeff")]:
+            self.assertEqual(self.compare("1", output)[-2:], ["the output was:", shown])
 
     def test_a_reordered_output_has_each_line_as_often_as_the_answer(self):
         for expected, actual, has_same_lines in [
@@ -146,8 +170,18 @@ class ComparisonTest(FolderTest):
         wrong = text + b"1"
         tracemalloc.start()
         self.addCleanup(tracemalloc.stop)
-        self.assertEqual(self.compare(text, wrong)[-1], "1 line differs")
+        self.assertEqual(self.compare(text, wrong)[1], "1 line differs")
         self.assertLess(tracemalloc.get_traced_memory()[1], MB)
+
+    def test_a_huge_line_is_not_decoded_or_split_into_words(self):
+        # One such letter makes Python use four bytes for each letter of a text.
+        line = "😀".encode() + b"7 " * 2 * MB
+        tracemalloc.start()
+        self.addCleanup(tracemalloc.stop)
+        self.assertIn("1 line differs", self.compare("1", line, 1e-6)[1])
+        kind = kind_of_difference(self.root / "answer", self.root / "output")
+        self.assertIs(kind, Difference.OTHER)
+        self.assertLess(tracemalloc.get_traced_memory()[1], 4 * len(line))
 
     def test_a_huge_stderr_is_shown_by_its_ends(self):
         self.write({"stderr": "first\n" + "x" * 3 * MB + "!\nlast\n"})

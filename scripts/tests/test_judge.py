@@ -41,6 +41,23 @@ class JudgeTest(SandboxTest):
         limit = f"the limit is {ROOMY_LIMIT} s"
         self.assertRegex(report, rf"TLE .*a\.in\n    {limit}\n(    debug \d+\n){{20}}    \.\.\.\n")
 
+    def test_control_characters_from_a_program_are_spelled_out(self):
+        main = r"""fn main() {
+            print!("a\rb\x1b[2J\u{9b}행\r\n");
+            eprint!("c\rd\x1b[31m\x08\r\n");
+            assert!(std::io::stdin().lines().all(|line| line.unwrap() != "crash"));
+        }"""
+        self.write({"demo/src/main.rs": main})
+        for verdict, text in [("WA", "1"), ("RE", "crash"), ("--", "1")]:
+            self.write({"demo/samples/a.in": text})
+            if verdict == "--":
+                (self.root / "demo/samples/a.out").unlink()
+            for report in (self.script("judge", status=1).out, self.refusal()):
+                self.assertTrue(report.startswith(verdict), report)
+                self.assertIn(r"    a\rb\x1b[2J\x9b행" + "\n", report)
+                self.assertIn(r"    c\rd\x1b[31m\x08" + "\n", report)
+                self.assertNotRegex(report, "[\r\x08\x1b\x9b]")
+
     def test_only_baekjoon_gives_pe_for_padded_lines(self):
         self.write({"demo/samples/a.in": "1 \n2  \n", "demo/samples/a.out": "1\n2\n"})
         verdict = r"PE .*a\.in\n    line 2 ends with 2 extra spaces"

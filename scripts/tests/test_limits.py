@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from unittest import mock, skipUnless
 
+from judging.reports import details, stderr_lines
 from judging.samples import Sample, find_samples
 from judging.trial import Trial
 from project import windows
@@ -122,14 +123,15 @@ class RunTest(FolderTest):
         scratch = stack.enter_context(scratch_folder())
         cls.program = compile_rust(OBEDIENT.encode(), "2021", scratch)
 
-    def judge(self, order, answer="", time_limit=HANG, times=1):
+    def judge(self, order, answer="", time_limit=HANG):
         self.write({"1.in": order, "1.out": answer})
         sample = Sample(self.root / "1.in", self.root / "1.out")
-        *_, result = Trial([sample] * times, time_limit, None).judge(self.program)
-        return result.verdict, "\n".join(result.details + result.stderr)
+        with Trial([sample], time_limit, None).judge(self.program, sample) as result:
+            return result.verdict, "\n".join(details(result, None) + stderr_lines(result))
 
     def test_each_run_starts_in_an_empty_folder(self):
-        self.assertEqual(self.judge("list .", "0", times=2), ("AC", ""))
+        for _ in range(2):
+            self.assertEqual(self.judge("list .", "0"), ("AC", ""))
 
     def test_an_overflow_is_named_with_the_size_of_the_stack(self):
         verdict, details = self.judge("recurse 1000000000")
@@ -156,8 +158,10 @@ class RunTest(FolderTest):
 
     def test_only_the_first_sample_gets_a_second_run(self):
         self.write({"1.in": "list .", "1.out": "0", "2.in": f"stall {self.root / 'once'}"})
-        results = Trial(find_samples(self.root), ROOMY_LIMIT, None).judge(self.program)
-        self.assertEqual([result.verdict for result in results], ["AC", "TLE"])
+        trial = Trial(find_samples(self.root), ROOMY_LIMIT, None)
+        for sample, verdict in zip(trial.samples, ["AC", "TLE"]):
+            with trial.judge(self.program, sample) as result:
+                self.assertEqual(result.verdict, verdict)
 
     def test_every_wait_lasts_a_whole_millisecond_though_the_clock_jumps(self):
         # Windows' clock moves in steps of 15.6 ms, and its waits are cut to whole milliseconds.

@@ -1,6 +1,7 @@
 """How often a failing solution runs, and what is made of a result that changes between runs."""
 
 import re
+from contextlib import nullcontext
 from unittest import TestCase, mock
 
 from judging.trial import Trial
@@ -92,13 +93,14 @@ class RerunTest(SandboxTest):
 
 class RepeatTest(TestCase):
     def test_the_repeats_share_one_time_limit_and_a_run_that_it_cuts_is_left_out(self):
-        limits = []
+        limits, seen = [], []
 
-        def take_three_seconds(trial, *_):
-            limits.append(trial.time_limit)
-            return mock.Mock(verdict="WA" if trial.time_limit > 3 else "TLE")
+        def take_three_seconds(program, sample, time_limit):
+            limits.append(time_limit)
+            run = mock.Mock(seconds=3, time_limit=time_limit, printed_too_much=lambda: False)
+            return nullcontext(run)
 
         with mock.patch("judging.trial.perf_counter", lambda: 3 * len(limits)):
-            with mock.patch.object(Trial, "judge_sample", take_three_seconds):
-                verdicts = [result.verdict for result in Trial([], 8, None).repeat(None, None)]
-        self.assertEqual((limits, verdicts), ([8, 5, 2], ["WA", "WA"]))
+            with mock.patch("judging.trial.run_once", take_three_seconds):
+                Trial([], 8, None).repeat_until(seen.append, None, mock.Mock())
+        self.assertEqual((limits, [run.time_limit for run in seen]), ([8, 5, 2], [8, 5]))
