@@ -65,7 +65,8 @@ def is_reordered(answer: Path, output: Path) -> bool:
 
 def stops_short(answer: Path, output: Path, tolerance: float | None) -> bool:
     """Whether a wrong output is right as far as it goes. It may end in the middle of a line."""
-    number, wanted, _ = next(wrong_lines(answer, output, tolerance))
+    # The output's line is not kept, as it may be huge.
+    number, wanted = next(wrong_lines(answer, output, tolerance))[:2]
     with output.open("rb") as file:
         is_cut = (wanted or b"").startswith(next(islice(file, number - 1, None), b""))
     return is_cut or number > line_count(output)
