@@ -127,6 +127,12 @@ class ScriptTest(SandboxTest):
         for script in ("judge", "bundle"):
             self.assertIn("1/1 samples passed", self.script(script).out)
 
+    def test_both_reports_skip_the_lines_that_the_tolerance_excuses(self):
+        self.record_judge("tolerance = 1e-6")
+        self.write({MAIN: printing(r"1.0\n" * 29 + "2"), "demo/samples/a.out": "1\n" * 30})
+        for report in (self.script("judge", status=1).out, self.refusal()):
+            self.assertRegex(report, r"line 30: .*\n    1 line differs, .*\n    from line 20, ")
+
     def test_both_scripts_apply_the_time_limit_and_the_option_overrides_it(self):
         self.record_judge("time-limit = 0.05")
         self.write({"demo/src/main.rs": "fn main() { loop { std::thread::park() } }"})
