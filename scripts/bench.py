@@ -95,7 +95,7 @@ def measure(
     name, source = sources[0].stem, sources[0].read_bytes()
     tell(f"{name}: compiling")
     workloads, data = runpy.run_path(str(folder / "workloads.py")), scratch / "input"
-    if crate.sources("bin"):
+    if crate.has_rust:
         ours = solution_programs(crate, crates, scratch)
     else:
         ours = {one: crate.build(example=one).path for one in workloads.get("EXAMPLES", [name])}

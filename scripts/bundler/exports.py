@@ -24,10 +24,9 @@ from project.console import shown
 from project.workspace import Crate
 from rust_source.indentation import INDENT
 from rust_source.items import Item, after_attributes, item_end, split_items
-from rust_source.tokens import Token, compact, render, text_at, tokenize, walk, words
+from rust_source.tokens import Token, compact, refuse, render, text_at, tokenize, walk, words
 
 from .layout import append, insert_after
-from .unsupported import refuse
 
 # rustc refuses `use warn`, as that could mean its own attribute. Rust 1.70 treats its own macros,
 # such as `line`, in the same way. So the small module gets a copy of a macro with such a name.

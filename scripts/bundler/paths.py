@@ -5,6 +5,7 @@ from rust_source.tokens import (
     Token,
     compact,
     is_macro_body,
+    refuse,
     render,
     starts_path,
     text_at,
@@ -13,7 +14,6 @@ from rust_source.tokens import (
 )
 
 from .layout import append
-from .unsupported import refuse
 
 
 def adapt_solution(solution: list[Token]) -> None:

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NoReturn
-
 from project.console import Failure
 from project.workspace import Crate
-from rust_source.tokens import Token, compact, macros_defined, sets, text_at, walk
+from rust_source.tokens import Token, compact, macros_defined, refuse, sets, text_at, walk
 
 REFUSED_MACROS = {
     **dict.fromkeys(["include", "include_str", "include_bytes"], "the judge has no other files"),
     "env": "the judge has another environment",
 }
-
-
-def refuse(token: Token, what: str, reason: str) -> NoReturn:
-    raise Failure(f"{token.place}: {what} is not supported: {reason}")
 
 
 def refuse_manifest(crate: Crate, library: Crate | None) -> None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from project.console import Failure, shown
+from project.console import shown
 from project.toolchain import CompileError
 
 from .indentation import braced, margin_at
 from .items import has_attribute, split_items
 from .strip import remove_tests
-from .tokens import Token, is_code_group, read_tokens, sets, text_at, walk
+from .tokens import Token, is_code_group, read_tokens, refuse, sets, text_at, walk
 
 
 def read_crate(root: Path) -> list[Token]:
@@ -30,8 +30,7 @@ def refuse_path_attributes(file: list[Token]) -> None:
     for tokens, index in walk(file):
         is_attribute = tokens[index].text == "#" and text_at(tokens, index + 1) == "["
         if is_attribute and sets(tokens[index + 1], "path"):
-            cure = "name the file after its module"
-            raise Failure(f"{tokens[index].place}: #[path] is not supported: {cure}")
+            refuse(tokens[index], "#[path]", "name the file after its module")
 
 
 def inline_children(tokens: list[Token], folder: Path, under_cfg: bool) -> None:

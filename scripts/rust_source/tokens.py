@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NoReturn
 
-from project.console import shown
+from project.console import Failure, shown
 from project.toolchain import CompileError
 
 # Most operators become one token for each character. That is harmless, as no pass looks for them.
@@ -153,6 +154,10 @@ def walk(tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:
 def words(code: list[Token]) -> set[str]:
     texts = {tokens[index].text.removeprefix("r#") for tokens, index in walk(code)}
     return set(filter(str.isidentifier, texts))
+
+
+def refuse(token: Token, what: str, reason: str) -> NoReturn:
+    raise Failure(f"{token.place}: {what} is not supported: {reason}")
 
 
 def sets(group: Token, key: str) -> bool:
