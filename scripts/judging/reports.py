@@ -70,7 +70,7 @@ def stderr_lines(result: Result) -> list[str]:
 
 def awaits_its_sample(result: Result) -> bool:
     """What a program did with new.py's placeholder would only distract."""
-    return result.failed and result.sample.has_placeholder()
+    return result.failed and result.sample.has_placeholder
 
 
 def ends_of_output(run: Run, count: int) -> list[str]:

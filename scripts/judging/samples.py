@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 
@@ -32,6 +33,7 @@ class Sample:
     # Whether the two were paired although their names do not match.
     is_guess: bool = False
 
+    @cached_property
     def has_placeholder(self) -> bool:
         return self.answer is not None and PLACEHOLDER in "".join(printed_lines(self.answer))
 
