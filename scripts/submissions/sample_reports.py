@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judging.causes import Examiner
 from judging.reports import add_to_report, details, headline, stderr_lines, total
 from judging.runs import Run
-from judging.verdicts import Result, is_failure, succeeded
+from judging.verdicts import Result, bad_ending, is_failure, succeeded
 from project.cargo import CargoError
 from project.console import Failure, tell
 
@@ -73,7 +73,9 @@ def outcome_under_cargo(pasted: Result, examiner: Examiner) -> Outcome | None:
         outcome = Outcome(result.verdict, stderr_lines(result))
 
     def crash(run: Run) -> Outcome | None:
-        return Outcome("RE", stderr_lines(Result(sample, run, "RE"))) if run.crashed() else None
+        if bad_ending(run) != "RE":
+            return None
+        return Outcome("RE", stderr_lines(Result(sample, run, "RE")))
 
     # A crash that depends on chance may need several runs to come again.
     if pasted.verdict == "RE" and outcome.verdict != "RE":
