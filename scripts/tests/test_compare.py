@@ -63,10 +63,12 @@ class ComparisonTest(FolderTest):
         self.assertEqual(details[:2], ["line 2: expected '2', got '0'", "2 lines differ"])
 
     def test_a_long_line_is_shown_around_the_difference(self):
-        message, *_ = self.compare("0" * 5000 + "1" + "0" * 500, "0" * 5501)
+        message, summary, *_ = self.compare("0" * 5000 + "1" + "0" * 500, "0" * 5501)
         self.assertRegex(message, r"expected \.\.\.'0{30}10{29}'\.\.\., got \.\.\.'0{60}'")
-        message, *_ = self.compare("가" * 50 + "a1", "가" * 50 + "a2")
+        self.assertEqual(summary, "1 line differs")
+        message, summary, *_ = self.compare("가" * 50 + "a1", "가" * 50 + "a2")
         self.assertRegex(message, r"expected \.\.\.'가+a1', got \.\.\.'가+a2'")
+        self.assertEqual(summary, "1 line differs")
 
     def test_an_answer_in_another_encoding_is_named(self):
         for encoding in ("utf-16", "cp949"):

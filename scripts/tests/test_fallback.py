@@ -78,6 +78,26 @@ class FallbackTest(BundlingTest):
             with self.subTest(title):
                 self.assert_whole("may behave differently", library, main)
 
+    def test_an_impl_block_applies_from_inside_unused_code(self):
+        start = """
+            pub trait Square { const SIDE: u8 = 2; }
+            pub struct Board;
+            impl Square for Board {}
+        """
+        block = "impl crate::Board { pub const SIDE: u8 = 1; }"
+        main = 'use common::{Board, Square}; fn main() { print!("{}", Board::SIDE) }'
+        for holder in [
+            "mod a { fn unused() -> u8 { #[allow(unused)] BLOCK 0 } }",
+            "static UNUSED: u8 = { BLOCK 0 };",
+            "struct Other; impl Other { fn unused() { BLOCK } }",
+            "struct Other; impl Drop for Other { fn drop(&mut self) { BLOCK } }",
+            "trait Other { fn unused() { BLOCK } }",
+            "macro_rules! add { () => { BLOCK } } fn unused() { add!(); }",
+        ]:
+            with self.subTest(holder):
+                library = start + holder.replace("BLOCK", block)
+                self.assert_whole("may behave differently", library, main)
+
     def test_a_pruned_file_that_does_not_compile(self):
         # Inference alone finds `Hidden`, so no name leads to the impl.
         library = """
@@ -141,6 +161,10 @@ class ListingTest(TestCase):
             assert!(sums.peek().unwrap() < &9);
         }"""
         self.assert_agreement(True, program, "fn unused() { panic!() }\n\n" + program)
+
+    def test_a_lost_function_is_a_difference_however_long_its_name_is(self):
+        name = "a" * 600
+        self.assert_agreement(False, f"fn {name}() {{}} fn main() {{ {name}() }}", "fn main() {}")
 
     def test_any_changed_value_is_a_difference(self):
         for kind, first, second in [

@@ -129,6 +129,11 @@ class RunTest(FolderTest):
         with Trial([sample], time_limit, None).judge(self.program, sample) as result:
             return result.verdict, "\n".join(details(result, None) + stderr_lines(result))
 
+    def use_shell_script(self, command):
+        self.write({"script": f"#!/bin/sh\n{command}"})
+        (self.root / "script").chmod(0o755)
+        self.program = Program(self.root / "script", MB)
+
     def test_each_run_starts_in_an_empty_folder(self):
         for _ in range(2):
             self.assertEqual(self.judge("list .", "0"), ("AC", ""))
@@ -180,26 +185,21 @@ class RunTest(FolderTest):
 
     @posix_only
     def test_the_cpu_limit_lets_threads_use_every_core(self):
-        self.write({"limit": "#!/bin/sh\nulimit -t"})
-        (self.root / "limit").chmod(0o755)
-        self.program = Program(self.root / "limit", MB)
+        self.use_shell_script("ulimit -t")
         with mock.patch("os.cpu_count", return_value=8):
             self.assertEqual(self.judge("", "481", time_limit=60), ("AC", ""))
 
     @posix_only
     def test_a_bus_error_is_a_bad_memory_access_too(self):
-        self.write({"bus": "#!/bin/sh\nkill -BUS $$"})
-        (self.root / "bus").chmod(0o755)
-        self.program = Program(self.root / "bus", MB)
+        self.use_shell_script("kill -BUS $$")
         self.assertRegex(self.judge("")[1], "bad memory access, .* index .* or a stack overflow")
 
     def test_the_systems_sign_for_a_division_by_zero_is_named(self):
         if os.name == "nt":
             order = f"exit {0xC0000094 - 2**32}"
         else:
-            self.write({"divide": "#!/bin/sh\nkill -FPE $$"})
-            (self.root / "divide").chmod(0o755)
-            self.program, order = Program(self.root / "divide", MB), ""
+            self.use_shell_script("kill -FPE $$")
+            order = ""
         self.assertIn("a division by zero", self.judge(order)[1])
 
     @skipUnless(sys.platform == "linux", "elsewhere the linker sets the stack")

@@ -117,7 +117,9 @@ class PortTest(SandboxTest):
         self.write({"demo/input.txt": "1", "demo/samples/input.txt": "1"})
         self.write({"demo/samples/a.in": "1"})
         cause = r"read none of its input\n    port\.cpp:2: int main.*freopen.*\n.*into a comment\n"
-        self.assertRegex(self.script("judge", status=1).out, cause)
+        report = self.script("judge", status=1).out
+        self.assertIn("expected '1', got '0'", report)
+        self.assertRegex(report, cause)
         self.assertRegex(self.script("bundle", status=1).err, cause)
         warning = self.script("bundle", "demo", "--skip-samples").err
         self.assertEqual(warning, "warning: SWEA may reject port.cpp, which has freopen\n")

@@ -53,7 +53,7 @@ class BundleTest(SolutionTest):
             program = compile_bundle(crate, self.crates, scratch)
             self.assertEqual(subprocess.check_output([program.path], input=b"1 2\n"), b"3\n")
         self.assertLessEqual(program.source.count(b"\n"), 76)
-        self.assertLessEqual(len(program.source), 2250)
+        self.assertLessEqual(len(program.source), 2220)
 
     def test_palindrome_holds_no_reader_but_that_of_rows(self):
         library = bundle(self.crates["palindrome"], self.crates).decode().split("mod common {")[1]
