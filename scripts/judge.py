@@ -7,7 +7,9 @@ sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from judging.causes import Examiner
 from judging.options import parse_with_shared_options
+from judging.port_causes import PortExaminer
 from judging.reports import add_to_report, details, headline, total
+from judging.rust_causes import RustExaminer
 from judging.trial import trial_of
 from judging.verdicts import succeeded
 from project.console import Failure, run_script, tell, understands_colour
@@ -20,7 +22,7 @@ from project.workspace import Crate, load_crates
 
 def judge_crate(crate: Crate, metadata: Metadata, arguments: argparse.Namespace) -> list[str]:
     trial = trial_of(crate, metadata, arguments)
-    verdicts = judge_program(Examiner(crate, trial, crate.build())) if crate.has_rust else []
+    verdicts = judge_program(RustExaminer(crate, trial, crate.build())) if crate.has_rust else []
     if metadata.port:
         with scratch_folder() as scratch:
             try:
@@ -30,7 +32,7 @@ def judge_crate(crate: Crate, metadata: Metadata, arguments: argparse.Namespace)
             except Failure as failure:
                 raise Failure(f"{metadata.port.name}: {failure}") from None
             else:
-                verdicts += judge_program(Examiner(crate, trial, program, metadata.port))
+                verdicts += judge_program(PortExaminer(crate, trial, program, metadata.port))
     return verdicts
 
 
@@ -42,7 +44,7 @@ def judge_program(examiner: Examiner) -> list[str]:
         with trial.judge(examiner.program, sample) as result:
             print(headline(result, examiner.label, colour))
             add_to_report(details(result, trial.tolerance) + examiner.stderr(result), print)
-            add_to_report(examiner.causes(result), print)
+            add_to_report(examiner.examine(result), print)
         verdicts.append(result.verdict)
     return verdicts
 

@@ -2,18 +2,22 @@
 
 The files do their work in this order:
 
-    options.py    reads the options that the two commands share
-    samples.py    finds the inputs, and pairs each with its answer
-    trial.py      takes a program through the samples, with the help of the next three
-    runs.py       runs it once, within limits
-    compare.py    compares its output with the answer
-    verdicts.py   decides the verdict
-    reports.py    describes the result
-    excerpts.py   chooses the part of the output that it shows
-    causes.py     looks for the cause of a failure, with the help of the rest
-    overflow.py   finds the line where an integer overflows in Rust
-    sanitizer.py  finds the line where a C++ port goes wrong
-    findings.py   holds what those two share
-    buffering.py  finds code that loses or reorders buffered output
-    exits.py      finds the calls of `exit(0)` for it
+    options.py        reads the options that the two commands share
+    samples.py        finds the inputs, and pairs each with its answer
+    trial.py          takes a program through the samples, with the help of the next three
+    runs.py           runs it once, within limits
+    compare.py        compares its output with the answer
+    verdicts.py       decides the verdict
+    reports.py        describes the result
+    excerpts.py       chooses the part of the output that it shows
+    causes.py         looks for the causes of a failure that any language has
+    findings.py       holds what the two languages' builds with checks share
+
+    rust_causes.py    adds the causes in Rust, with the help of the next three
+    overflow.py       finds the line where an integer overflows
+    buffering.py      finds code that loses or reorders buffered output
+    exits.py          finds the calls of `exit(0)` for it
+
+    port_causes.py    adds the causes in C++, with the help of the rest
+    sanitizer.py      finds the line where a port goes wrong
 """

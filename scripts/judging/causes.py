@@ -4,70 +4,61 @@ from __future__ import annotations
 
 import codecs
 import filecmp
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from project.console import shown
-from project.ports import with_own_name
-from project.risky_words import freopen_lines
 from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
-from .buffering import possible_loss, prints_in_two_ways
-from .compare import Difference, is_reordered, kind_of_difference, line_count, stops_short
+from .compare import Difference, kind_of_difference, line_count
 from .excerpts import printed_lines
-from .findings import quoted_line
-from .overflow import OverflowCheck
 from .reports import awaits_its_sample, stderr_lines
 from .runs import Run
 from .samples import Sample
-from .sanitizer import SanitizerCheck
 from .trial import Trial
 from .verdicts import Result, bad_ending
 
 ONLY_THE_PASTE = "and only the pasted file fails"
 
 
-@dataclass
-class Examiner:
-    """Judges one program. In Rust, a sample that passes costs no further build or run."""
+class Examiner(ABC):
+    """Explains one program's results. rust_causes.py and port_causes.py each add a language."""
 
-    crate: Crate
-    trial: Trial
-    program: Program
-    # The C++ file that the program was built from, or None if it is the Rust solution.
-    port: Path | None = None
+    # This tells a port's results from those of the Rust beside it.
+    label = ""
+    changing_result = "the result changes from run to run"
 
-    def __post_init__(self) -> None:
-        time_limit = self.trial.time_limit
-        self.overflows = OverflowCheck(self.crate, time_limit)
-        if self.port:
-            self.sanitizer = SanitizerCheck(self.port, self.program, self.trial.site, time_limit)
-        self.has_explained_a_failure = False
+    def __init__(self, crate: Crate, trial: Trial, program: Program) -> None:
+        self.crate, self.trial, self.program = crate, trial, program
+        self.has_seen_a_failure = False
 
-    @property
-    def label(self) -> str:
-        """Tells a port's results from those of the Rust beside it."""
-        return f"(port {self.port.name})" if self.port and self.crate.has_rust else ""
+    @abstractmethod
+    def code_causes(self, result: Result) -> list[str]:
+        """The causes that are found in the user's code, and so depend on its language."""
 
     def stderr(self, result: Result) -> list[str]:
-        lines = stderr_lines(result)
-        return [with_own_name(line, self.port) for line in lines] if self.port else lines
+        return stderr_lines(result)
 
-    def causes(self, result: Result, passes_under_cargo: bool = False) -> list[str]:
-        """Only the first failure is explained, but the sanitizer looks at every sample."""
+    def examine(self, result: Result, passes_under_cargo: bool = False) -> list[str]:
+        """Takes each result in turn, and returns the last lines of its report."""
         if awaits_its_sample(result):
             return []
-        causes = []
-        if result.verdict != "AC" and not (result.failed and self.has_explained_a_failure):
-            causes = self.explanation(result, passes_under_cargo)
-            self.has_explained_a_failure |= result.failed
-        return causes + self.sanitizer.describe(result) if self.port else causes
+        causes = self.causes(result, passes_under_cargo)
+        self.has_seen_a_failure |= result.failed
+        return causes
 
-    def explanation(self, result: Result, passes_under_cargo: bool) -> list[str]:
+    def causes(self, result: Result, passes_under_cargo: bool) -> list[str]:
+        """The search is slow, so only the first failure gets it."""
+        if result.verdict == "AC" or (result.failed and self.has_seen_a_failure):
+            return []
+        return self.search(result, passes_under_cargo)
+
+    def search(self, result: Result, passes_under_cargo: bool) -> list[str]:
         causes = self.change_between_runs(result)
-        # These two causes rest on another run that passes, which is luck if the result changes.
+        # If the result changes by itself, a pass with another build or input proves nothing.
         if not causes:
             # Near the time limit, any build may pass by luck.
             if passes_under_cargo and result.verdict != "TLE":
@@ -76,33 +67,17 @@ class Examiner:
                 return input_cause
         if result.verdict == "PE":
             return cut_spaces_cause(result.sample)
-        causes += self.unread_input_cause(result)
-        if not self.port:
-            causes += self.overflows.describe(result)
-        if result.verdict == "WA" and (answer := result.sample.answer):
-            causes += [] if self.port else self.buffer_causes(answer, result.run.stdout)
-            causes += self.real_number_cause(answer, result.run.stdout)
+        causes += self.unread_input_cause(result) + self.code_causes(result)
+        if result.verdict == "WA" and result.sample.answer:
+            causes += self.real_number_cause(result.sample.answer, result.run.stdout)
         return causes
 
     def change_between_runs(self, result: Result) -> list[str]:
         if result.verdict not in ("WA", "RE"):
             return []
         is_changed = partial(ends_differently, result.run)
-        if not self.trial.repeat_until(is_changed, self.program, result.sample):
-            return []
-        suspect = "" if self.port else ", as the order of a `HashMap` or `HashSet` does"
-        return [f"the result changes from run to run{suspect}"]
-
-    def buffer_causes(self, answer: Path, output: Path) -> list[str]:
-        """The code is looked at first, as the output may be huge."""
-        loss = possible_loss(self.crate)
-        causes = loss if loss and stops_short(answer, output, self.trial.tolerance) else []
-        if prints_in_two_ways(self.crate) and is_reordered(answer, output):
-            causes += [
-                "the output has the right lines in another order",
-                "text from `print!` or `println!` overtakes the buffered output; use only one",
-            ]
-        return causes
+        changes = self.trial.repeat_until(is_changed, self.program, result.sample)
+        return [self.changing_result] if changes else []
 
     def input_cause(self, result: Result) -> list[str]:
         """Nearly every file on Windows has CRLF, so it is blamed only if a clean copy passes."""
@@ -130,11 +105,7 @@ class Examiner:
         is_unread = result.failed and not result.run.has_read_input
         if not is_unread or not line_count(result.sample.input, is_sample=True):
             return []
-        causes = ["the program read none of its input"]
-        if self.port and (numbers := freopen_lines(self.program.source)):
-            causes += [quoted_line(self.port, number) for number in numbers]
-            causes.append("the judge has no such file, so turn `freopen` into a comment")
-        return causes
+        return ["the program read none of its input"]
 
     def real_number_cause(self, answer: Path, output: Path) -> list[str]:
         """A user who has set a tolerance is not advised to set one."""

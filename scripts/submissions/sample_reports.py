@@ -8,6 +8,7 @@ from typing import NamedTuple
 from judging.causes import Examiner
 from judging.reports import add_to_report, details, headline, stderr_lines, total
 from judging.runs import Run
+from judging.rust_causes import RustExaminer
 from judging.verdicts import Result, bad_ending, is_failure, succeeded
 from project.cargo import CargoError
 from project.console import Failure, tell
@@ -43,18 +44,19 @@ def explain(result: Result, examiner: Examiner) -> None:
     lines, stderr = details(result, examiner.trial.tolerance), examiner.stderr(result)
     # A pass is shown only if it has something to tell, such as leftover debug output.
     if not lines and not stderr:
-        if finding := examiner.causes(result):
+        if finding := examiner.examine(result):
             tell(headline(result, examiner.label))
             add_to_report(finding, tell)
         return
     tell(headline(result, examiner.label))
     add_to_report(lines, tell)
-    own = outcome_under_cargo(result, examiner) if result.failed and not examiner.port else None
+    is_failed_rust = result.failed and isinstance(examiner, RustExaminer)
+    own = outcome_under_cargo(result, examiner) if is_failed_rust else None
     if own and own.verdict == result.verdict:
         stderr = own.stderr
     add_to_report([MAIN_RS, *stderr] if "Main.rs" in "".join(stderr) else stderr, tell)
     passes_under_cargo = own is not None and not is_failure(own.verdict)
-    add_to_report(examiner.causes(result, passes_under_cargo), tell)
+    add_to_report(examiner.examine(result, passes_under_cargo), tell)
     if own:
         # Cargo has nothing left to build, so this only prints the warnings that were held back.
         examiner.crate.build()

@@ -8,7 +8,8 @@ from functools import cached_property
 from pathlib import Path
 
 from judging.buffering import certain_loss
-from judging.causes import Examiner
+from judging.port_causes import PortExaminer
+from judging.rust_causes import RustExaminer
 from judging.trial import Trial, trial_of
 from project.console import Failure, shown, tell
 from project.metadata import Metadata
@@ -59,7 +60,7 @@ class Submissions:
             raise Failure(*fault)
         if self.skips_samples:
             return program.source, NOT_RUN
-        return program.source, check_samples(Examiner(self.crate, self.trial, program))
+        return program.source, check_samples(RustExaminer(self.crate, self.trial, program))
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
         try:
@@ -68,7 +69,7 @@ class Submissions:
             return path.read_bytes(), str(skipped)
         if self.skips_samples:
             return program.source, NOT_RUN
-        return program.source, check_samples(Examiner(self.crate, self.trial, program, path))
+        return program.source, check_samples(PortExaminer(self.crate, self.trial, program, path))
 
     @property
     def skips_samples(self) -> bool:

@@ -1,0 +1,40 @@
+"""Looks for the causes of a failure that only a Rust solution has."""
+
+from pathlib import Path
+
+from project.toolchain import Program
+from project.workspace import Crate
+
+from .buffering import possible_loss, prints_in_two_ways
+from .causes import Examiner
+from .compare import is_reordered, stops_short
+from .overflow import OverflowCheck
+from .trial import Trial
+from .verdicts import Result
+
+
+class RustExaminer(Examiner):
+    """A sample that passes costs no further build or run."""
+
+    changing_result = f"{Examiner.changing_result}, as the order of a `HashMap` or `HashSet` does"
+
+    def __init__(self, crate: Crate, trial: Trial, program: Program) -> None:
+        super().__init__(crate, trial, program)
+        self.overflows = OverflowCheck(crate, trial.time_limit)
+
+    def code_causes(self, result: Result) -> list[str]:
+        causes = self.overflows.describe(result)
+        if result.verdict == "WA" and result.sample.answer:
+            causes += self.buffer_causes(result.sample.answer, result.run.stdout)
+        return causes
+
+    def buffer_causes(self, answer: Path, output: Path) -> list[str]:
+        """The code is looked at first, as the output may be huge."""
+        loss = possible_loss(self.crate)
+        causes = loss if loss and stops_short(answer, output, self.trial.tolerance) else []
+        if prints_in_two_ways(self.crate) and is_reordered(answer, output):
+            causes += [
+                "the output has the right lines in another order",
+                "text from `print!` or `println!` overtakes the buffered output; use only one",
+            ]
+        return causes
