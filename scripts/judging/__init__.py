@@ -11,7 +11,7 @@ The files do their work in this order:
     reports.py        describes the result
     excerpts.py       chooses the part of the output that it shows
     causes.py         looks for the causes of a failure that any language has
-    findings.py       holds what the two languages' builds with checks share
+    findings.py       holds what the two languages' checked builds share
 
     rust_causes.py    adds the causes in Rust, with the help of the next three
     overflow.py       finds the line where an integer overflows
@@ -19,5 +19,6 @@ The files do their work in this order:
     exits.py          finds the calls of `exit(0)` for it
 
     port_causes.py    adds the causes in C++, with the help of the rest
-    sanitizer.py      finds the line where a port goes wrong
+    checked_build.py  builds a port with checks and with the files in cpp/, and runs it
+    cpp_faults.py     puts what that build prints in plain words
 """

@@ -5,6 +5,7 @@ A release build lets an overflow wrap around, as the judge does, so it looks lik
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 
@@ -12,7 +13,9 @@ from project.console import Failure
 from project.toolchain import ROOT, Program
 from project.workspace import Crate
 
-from .findings import EXTRA_SECONDS, Finding, quoted_line, stderr_of
+from .excerpts import printed_lines
+from .findings import Finding, quoted_line
+from .runs import run_once
 from .verdicts import Result
 
 # This build needs about the same time and stack as the release build.
@@ -20,6 +23,8 @@ OPTIMISED = "overflow-checks"
 # This one is slow, but only its backtrace can be trusted, as the optimiser merges similar calls.
 UNOPTIMISED = "overflow-backtrace"
 PROFILES = {OPTIMISED: [], UNOPTIMISED: ["opt-level=0", "debug=1"]}
+# The slow build gets this much more than the time limit.
+EXTRA_SECONDS = 5
 
 # The message is on the line after the panic's place. Rust 1.70 puts it before the place.
 OVERFLOW = re.compile(r"(?:'|.*:\n)(attempt to [a-z ]+ with overflow)")
@@ -55,8 +60,9 @@ class OverflowCheck:
         program = self.programs[profile]
         if program is None:
             return None
-        settings = {"RUST_BACKTRACE": "1" if profile == UNOPTIMISED else "0"}
-        return overflow_in(stderr_of(program, sample, time_limit, settings))
+        env = {**os.environ, "RUST_BACKTRACE": "1" if profile == UNOPTIMISED else "0"}
+        with run_once(program, sample, time_limit, env) as run:
+            return overflow_in("\n".join(printed_lines(run.stderr)))
 
 
 def checked_build(crate: Crate, profile: str) -> Program | None:

@@ -34,6 +34,11 @@ def rust_version():
     return int(subprocess.check_output([find_rustc(), "--version"]).split(b".")[1])
 
 
+def gxx_version():
+    """The 12 of g++ 12.2."""
+    return int(re.match(rb"\d+", subprocess.check_output([find_cxx(), "-dumpversion"]))[0])
+
+
 class FolderTest(unittest.TestCase):
     def setUp(self):
         stack = ExitStack()
@@ -114,6 +119,27 @@ class SandboxTest(FolderTest):
             find_cxx()
         except Skipped as skipped:
             self.skipTest(str(skipped))
+
+
+class LonePortTest(SandboxTest):
+    """Here `demo` is solved in C++ alone."""
+
+    def setUp(self):
+        self.require_cxx()
+        super().setUp()
+        (self.root / MAIN).rename(self.root / "demo/src/lib.rs")
+
+    def report(self, script, *inputs, answer="1", time_limit=60, **checks):
+        """All that a command says of these inputs, which must hold no raw text of the checks."""
+        for name, text in zip("abcdef", inputs):
+            self.write({f"demo/samples/{name}.in": text, f"demo/samples/{name}.out": answer})
+        result = self.script(script, f"--time-limit={time_limit}", **checks)
+        report = result.out + result.err
+        self.assertNotRegex(report, r"Main\.cpp|==\d+==|#0 |SUMMARY|Objects involved")
+        return report
+
+    def reports(self, *inputs, **options):
+        return [self.report(script, *inputs, **options) for script in ("judge", "bundle")]
 
 
 class BundlingTest(SandboxTest):

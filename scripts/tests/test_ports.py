@@ -91,7 +91,7 @@ class PortTest(SandboxTest):
         self.add_port("#include <cassert>\nint main() { assert(1 > 2); }")
         for script in ("judge", "bundle"):
             result = self.script(script, status=1)
-            self.assertRegex(result.out + result.err, r"RE .*\n.*\n.*port\.cpp\D+2")
+            self.assertRegex(result.out + result.err, r"RE .*\n(    .*\n)+.*port\.cpp\D+2")
             self.assertNotIn("Main.cpp", result.out + result.err)
 
     def test_the_rusts_passes_are_not_counted_if_its_port_does_not_compile(self):

@@ -1,0 +1,72 @@
+"""Reads what a checked C++ build printed as it stopped, and puts the fault in plain words."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from .excerpts import shortened
+from .findings import Finding, quoted_line
+
+# The first line of a sanitizer's report, and its first backtrace, which ends at a blank line.
+REPORT = re.compile(
+    r"^.*?(?:: runtime error: (?P<words>.+)|ERROR: AddressSanitizer: (?P<kind>.+?)(?: on |:| \().*)"
+    r"(?:\n.+)*",
+    re.MULTILINE,
+)
+PLACE = re.compile(r"Main\.cpp:(\d+)")
+STACK_OVERFLOW = "stack-overflow"
+SANITIZER_WORDS = {"-buffer-": "an index is out of range", "SEGV": "a bad memory access"}
+
+BAD_INDEX = r"index \1 is out of range, as the size is \2"
+UNCAUGHT = "an exception is not caught: "
+# These match the standard library's messages from g++ 5 to 16. The first one that matches counts.
+LIBRARY_WORDS = {
+    r"out-of-bounds index (-?\d+), but container only holds (\d+)": BAD_INDEX,
+    r"Assertion '.*__(n|pos) <.*size\(\)": "an index is out of range",
+    r"in an empty container|Assertion '.*!(this->)?empty\(\)": (
+        "`front()`, `back()`, `top()` or `pop()` is used on an empty container"
+    ),
+    r"singular iterator": (
+        "an iterator is used after its element was erased or moved, as by `erase` or `push_back`"
+    ),
+    r"past-the-end iterator|start-of-sequence\) iterator|outside its valid range": (
+        "an iterator points outside its container, as `end()` does"
+    ),
+    r"irreflexive requirements": (
+        "a comparison is not strict; it must give false for equal values, as `<` does"
+    ),
+    r"do not form a heap": (
+        "a priority queue is out of order; its comparison is not strict, or its values have changed"
+    ),
+    r"are not (partitioned|sorted)": "a function that needs sorted values gets unsorted ones",
+    r"Objects involved|: Assertion '": "a container or an algorithm is used against its rules",
+    r"what\(\):.*which is (\d+).*which is (\d+)": UNCAUGHT + BAD_INDEX,
+    r"after throwing an instance of '(.+)'": UNCAUGHT + r"\1",
+}
+
+
+def fault_in(stderr: str, port: Path) -> Finding | None:
+    """Outside Linux there is no backtrace, so a fault in the library has no line."""
+    report = REPORT.search(stderr)
+    message = library_fault(stderr) or (report and sanitizer_fault(report))
+    if not message:
+        return None
+    place = report and PLACE.search(report[0])
+    return Finding(shortened(message), quoted_line(port, int(place[1])) if place else None)
+
+
+def library_fault(stderr: str) -> str | None:
+    for pattern, words in LIBRARY_WORDS.items():
+        if match := re.search(pattern, stderr):
+            return match.expand(words)
+    return None
+
+
+def sanitizer_fault(report: re.Match[str]) -> str | None:
+    kind = report["kind"] or ""
+    # This is the user's own `assert` or `abort`, which the real run has shown already.
+    if kind == "ABRT":
+        return None
+    plain = [f"{words} ({kind})" for part, words in SANITIZER_WORDS.items() if part in kind]
+    return plain[0] if plain else kind or report["words"]
