@@ -11,6 +11,7 @@ The files do their work in this order:
     reports.py        describes the result
     excerpts.py       chooses the part of the output that it shows
     causes.py         looks for the causes of a failure that any language has
+    crashes.py        tells what a crash's exit status means
     findings.py       holds what the two languages' checked builds share
 
     rust_causes.py    adds the causes in Rust, with the help of the next three

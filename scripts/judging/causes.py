@@ -14,6 +14,7 @@ from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
 from .compare import Difference, kind_of_difference, line_count
+from .crashes import meaning_of_crash
 from .excerpts import printed_lines
 from .reports import awaits_its_sample, stderr_lines
 from .runs import Run
@@ -51,10 +52,11 @@ class Examiner(ABC):
         return causes
 
     def causes(self, result: Result, passes_under_cargo: bool) -> list[str]:
-        """The search is slow, so only the first failure gets it."""
+        causes = meaning_of_crash(result.run) if result.verdict == "RE" else []
+        # The search is slow, so only the first failure gets it.
         if result.verdict == "AC" or (result.failed and self.has_seen_a_failure):
-            return []
-        return self.search(result, passes_under_cargo)
+            return causes
+        return causes + self.search(result, passes_under_cargo)
 
     def search(self, result: Result, passes_under_cargo: bool) -> list[str]:
         causes = self.change_between_runs(result)

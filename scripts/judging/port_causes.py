@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import sys
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from project.ports import with_own_name
 from project.risky_words import freopen_lines
-from project.toolchain import Program
+from project.toolchain import LARGE_STACK, Program, compile_cpp
 from project.workspace import Crate
 
 from .causes import Examiner
 from .checked_build import CheckedBuild
 from .cpp_faults import STACK_OVERFLOW
+from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
 from .findings import Finding, quoted_line
+from .runs import Run
 from .trial import Trial
 from .verdicts import Result
 
@@ -32,12 +37,37 @@ class PortExaminer(Examiner):
 
     def causes(self, result: Result, passes_under_cargo: bool) -> list[str]:
         fault = None if self.has_reported_a_fault else self.checked_build.fault_on(result)
-        causes = super().causes(result, passes_under_cargo)
-        # The checks make each call larger, so they may fill a stack that the real build does not.
-        if fault and (fault.message != STACK_OVERFLOW or result.verdict == "RE"):
+        if fault and fault.message == STACK_OVERFLOW:
+            if is_bad_access(result.run):
+                return stack_causes(result.run, fault.own_line)
+            # The checks make each call larger, so they may fill a stack that the port does not.
+            fault = None
+        if self.needs_more_stack(result):
+            causes = stack_causes(result.run)
+        else:
+            causes = super().causes(result, passes_under_cargo)
+        if fault:
             self.has_reported_a_fault = True
             causes += describe(fault)
         return causes
+
+    def needs_more_stack(self, result: Result) -> bool:
+        """Only Windows has a status for this. Elsewhere, a large stack must cure the crash."""
+        if result.run.status == WINDOWS_STACK_STATUS:
+            return True
+        if not is_bad_access(result.run) or self.program.stack == LARGE_STACK:
+            return False
+        # This is time enough to get past the crash. A bad index may crash only in some runs.
+        trial = replace(self.trial, time_limit=2 * result.run.seconds + 1)
+        return not trial.repeat_until(is_bad_access, self.with_large_stack, result.sample)
+
+    @cached_property
+    def with_large_stack(self) -> Program:
+        """Only Linux can change the stack without a new build."""
+        if sys.platform == "linux":
+            return replace(self.program, stack=LARGE_STACK)
+        folder, flags = self.program.path.parent, self.trial.site.port_flags
+        return compile_cpp(self.program.source, folder, LARGE_STACK, flags)
 
     def code_causes(self, result: Result) -> list[str]:
         numbers = freopen_lines(self.program.source)
@@ -45,6 +75,11 @@ class PortExaminer(Examiner):
             return []
         advice = "the judge has no such file, so turn `freopen` into a comment"
         return [*(quoted_line(self.port, number) for number in numbers), advice]
+
+
+def stack_causes(run: Run, own_line: str | None = None) -> list[str]:
+    advice = "make large arrays global, and check how deep any recursion goes"
+    return [f"this is {stack_overflow(run)}", *([own_line] if own_line else []), advice]
 
 
 def describe(fault: Finding) -> list[str]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import signal
 from itertools import dropwhile
 from typing import Callable
 
@@ -19,10 +17,6 @@ from .verdicts import UNCHECKED, Result
 GREEN, YELLOW, RED = 32, 33, 31
 # This many lines are shown from each end of what a program printed.
 AFTER_A_PASS, AFTER_A_FAILURE, WITH_NO_ANSWER = 2, 20, 100
-# macOS may use SIGBUS for a bad memory access, and Windows has codes in place of signals.
-BAD_ACCESS_STATUSES = {0xC0000005} if os.name == "nt" else {-signal.SIGSEGV, -signal.SIGBUS}
-DIVISION_STATUS = 0xC0000094 if os.name == "nt" else -signal.SIGFPE
-WINDOWS_STACK_STATUS = 0xC00000FD
 
 
 def headline(result: Result, label: str, colour: bool = False) -> str:
@@ -85,18 +79,9 @@ def describe_ending(result: Result) -> list[str]:
     if result.verdict == "TLE":
         return [f"the limit is {run.time_limit:g} s"]
     if run.status < 0:
-        lines = [f"killed by signal {-run.status}"]
-    else:
-        # Windows' crash codes are known by their hexadecimal form.
-        lines = [f"exit status {run.status:{'#x' if run.status > 255 else 'd'}}"]
-    stack = f"stack overflow; the main stack is {run.stack / MB:g} MB"
-    if run.status == WINDOWS_STACK_STATUS or run.rust_reports_a_full_stack():
-        lines.append(f"this may be a {stack}")
-    elif run.status in BAD_ACCESS_STATUSES:
-        lines.append(f"this is a bad memory access, such as an index out of range or a {stack}")
-    elif run.status == DIVISION_STATUS:
-        lines.append("this almost always means a division by zero, with `/` or `%`")
-    return lines
+        return [f"killed by signal {-run.status}"]
+    # Windows' crash codes are known by their hexadecimal form.
+    return [f"exit status {run.status:{'#x' if run.status > 255 else 'd'}}"]
 
 
 def add_to_report(lines: list[str], show: Callable[[str], None]) -> None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from unittest import mock, skipUnless
 
+from judging.crashes import meaning_of_crash
 from judging.reports import details, stderr_lines
 from judging.samples import Sample, find_samples
 from judging.trial import Trial
@@ -127,7 +128,8 @@ class RunTest(FolderTest):
         self.write({"1.in": order, "1.out": answer})
         sample = Sample(self.root / "1.in", self.root / "1.out")
         with Trial([sample], time_limit, None).judge(self.program, sample) as result:
-            return result.verdict, "\n".join(details(result, None) + stderr_lines(result))
+            lines = details(result, None) + stderr_lines(result) + meaning_of_crash(result.run)
+            return result.verdict, "\n".join(lines)
 
     def use_shell_script(self, command):
         self.write({"script": f"#!/bin/sh\n{command}"})

@@ -11,9 +11,6 @@ from project.sites import BAEKJOON, SWEA
 from project.toolchain import ROOT, Skipped, compile_cpp, find_cxx
 from tests.sandbox import HIDE_GXX, PORT, SandboxTest, printing
 
-DEEP_PORT = """#include <cstdio>
-int main() { volatile char cells[2 << 20]; for (auto &c : cells) c = 1; printf("%d", cells[0]); }
-"""
 FILE_PORT = """#include <cstdio>
 int main() { int n = 0; if (freopen("input.txt", "r", stdin)) scanf("%d", &n); printf("%d", n); }
 """
@@ -80,12 +77,6 @@ class PortTest(SandboxTest):
         self.add_port(PORT + habits)
         self.assertEqual(self.script("bundle").err, "")
 
-    def test_a_bad_memory_access_gets_both_of_its_causes(self):
-        self.require_cxx()
-        self.add_port("int *volatile values; int main() { return values[1]; }")
-        causes = "bad memory access, such as an index out of range or a stack overflow"
-        self.assertIn(causes, self.script("judge", status=1).out)
-
     def test_a_failed_assert_names_the_users_own_file(self):
         self.require_cxx()
         self.add_port("#include <cassert>\nint main() { assert(1 > 2); }")
@@ -124,14 +115,6 @@ class PortTest(SandboxTest):
         warning = self.script("bundle", "demo", "--skip-samples").err
         self.assertEqual(warning, "warning: SWEA may reject port.cpp, which has freopen\n")
         self.assertEqual((self.submissions / "demo.cpp").read_text(), FILE_PORT)
-
-    def test_only_swea_gives_a_port_a_small_stack(self):
-        self.require_cxx()
-        self.add_port(DEEP_PORT)
-        self.assertIn("the main stack is 1 MB", self.script("judge", status=1).out)
-        self.assertIn("the main stack is 1 MB", self.script("bundle", status=1).err)
-        self.record_judge('site = "Baekjoon"\nport = "port.cpp"')
-        self.script("judge")
 
     def test_only_baekjoon_compiles_a_port_with_its_dialect_and_macros(self):
         self.require_cxx()
