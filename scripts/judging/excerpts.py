@@ -13,31 +13,38 @@ from .compare import line_count, wrong_lines
 LINE_START, LINE_END = 140, 60
 # This many characters are shown around the first difference in a line.
 SHOWN_COLUMNS = 60
-# This many lines are shown on each side of a wrong line.
+# One sample may hold many cases, so this many wrong lines are shown.
+SHOWN_DIFFERENCES = 5
+# This many lines are shown on each side of the first wrong line.
 CONTEXT = 10
 MAX_CHARACTER_BYTES = 4
 
 
 def wrong_output(answer: Path, output: Path, tolerance: float | None) -> list[str]:
-    """The first difference, the number of lines that differ, and the lines around the first."""
+    """The first differences, the number of lines that differ, and the lines around the first."""
     wrong = wrong_lines(answer, output, tolerance)
-    first = next(wrong)
-    count = 1 + sum(1 for _ in wrong)
+    differences: dict[int, tuple[str, str]] = {}
+    for number, wanted, got in islice(wrong, SHOWN_DIFFERENCES):
+        differences[number] = excerpts(wanted, got)
+        # After the end of a file, each further line would tell the same thing.
+        if wanted is None or got is None:
+            break
+    lines = ["line {}: expected {}, got {}".format(at, *pair) for at, pair in differences.items()]
+    # `excerpt` shows a byte that is not UTF-8 in this form.
+    if any(r"\udc" in expected for expected, _ in differences.values()):
+        lines.append("the answer file is not UTF-8; save it as UTF-8")
+    count = len(differences) + sum(1 for _ in wrong)
     margin = "" if tolerance is None else f", with a tolerance of {tolerance:g}"
     summary = "1 line differs" if count == 1 else f"{count:,} lines differ"
-    return [*describe(*first), summary + margin, *around_line(first[0], answer, output)]
+    return [*lines, summary + margin, *around_line(min(differences), answer, output)]
 
 
-def describe(number: int, wanted: bytes | None, got: bytes | None) -> list[str]:
+def excerpts(wanted: bytes | None, got: bytes | None) -> tuple[str, str]:
+    """The same part of both lines, around their first difference."""
     start = max(0, common_length(wanted or b"", got or b"") - SHOWN_COLUMNS // 2)
     while wanted and start and continues_a_character(wanted[start]):
         start -= 1
-    expected = excerpt(wanted, start)
-    details = [f"line {number}: expected {expected}, got {excerpt(got, start)}"]
-    # `excerpt` shows a byte that is not UTF-8 in this form.
-    if r"\udc" in expected:
-        details.append("the answer file is not UTF-8; save it as UTF-8")
-    return details
+    return excerpt(wanted, start), excerpt(got, start)
 
 
 def common_length(left: bytes, right: bytes) -> int:

@@ -59,7 +59,7 @@ class CauseTest(SandboxTest):
 
     def test_a_wrong_output_is_shown_around_its_first_difference(self):
         answer = "".join(f"{step}\n" for step in range(1, 101) if step != 50)
-        counts, *lines = self.report("count", answer).split("\n    ")[3:]
+        counts, *lines = self.report("count", answer).split("\n    ")[7:]
         self.assertEqual(counts, "the output ends at line 100, and the answer at line 99")
         self.assertEqual(lines, ["from line 40, the output was:", *map(str, range(40, 61)), "..."])
 

@@ -58,9 +58,18 @@ class ComparisonTest(FolderTest):
             self.assertEqual(self.compare(expected, actual), [])
             self.assertEqual(first_padded_line(self.root / "answer", self.root / "output"), padded)
 
-    def test_differing_lines_are_counted(self):
-        details = self.compare("1\n2\n3\n4\n", "1\n0\n3\n")
-        self.assertEqual(details[:2], ["line 2: expected '2', got '0'", "2 lines differ"])
+    def test_five_wrong_lines_are_shown_and_all_are_counted(self):
+        details = self.compare("1\n2\n" * 7, "1\n0\n" * 7)
+        shown = [f"line {number}: expected '2', got '0'" for number in (2, 4, 6, 8, 10)]
+        self.assertEqual(details[:7], [*shown, "7 lines differ", "the output was:"])
+
+    def test_the_end_of_a_file_is_told_once(self):
+        for expected, actual, last in [
+            ("1\n2\n3\n4", "0", "expected '2', got the end of the output"),
+            ("1", "0\n2\n3\n4", "expected the end of the output, got '2'"),
+        ]:
+            shown = ["line 1: expected '1', got '0'", f"line 2: {last}", "4 lines differ"]
+            self.assertEqual(self.compare(expected, actual)[:3], shown)
 
     def test_a_long_line_is_shown_around_the_difference(self):
         message, summary, *_ = self.compare("0" * 5000 + "1" + "0" * 500, "0" * 5501)
@@ -73,6 +82,8 @@ class ComparisonTest(FolderTest):
     def test_an_answer_in_another_encoding_is_named(self):
         for encoding in ("utf-16", "cp949"):
             self.assertIn("not UTF-8", self.compare("답".encode(encoding), "답")[1])
+        details = self.compare("1\n답\n답".encode("cp949"), "2\n답\n답")
+        self.assertEqual(sum("not UTF-8" in line for line in details), 1)
 
     def test_tolerance_is_absolute_or_relative(self):
         for expected, actual in [
