@@ -10,6 +10,7 @@ sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
 from judging.options import parse_with_shared_options
 from project.console import Failure, errors_reported, run_script, shown, tell
+from project.cpp_source import without_comments
 from project.metadata import Metadata
 from project.selection import select_problems
 from project.workspace import Crate, load_crates
@@ -39,14 +40,21 @@ def copy_submission(crate: Crate) -> Path:
         )
     if not path.exists():
         raise Failure(f"{path.name}, the file to paste, did not pass")
+    source, content = shown(metadata.port or path), path.read_bytes()
+    # A comment cannot change the program, so only the code must be readable.
+    if not is_utf8(without_comments(content)):
+        raise Failure(f"cannot copy {source}, as it is not UTF-8; save it as UTF-8")
     try:
-        clipboard.copy(path.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError:
-        source = shown(metadata.port or path)
-        raise Failure(f"cannot copy {source}, as it is not UTF-8; save it as UTF-8") from None
+        clipboard.copy(path.read_text(encoding="utf-8-sig", errors="replace"))
     except Failure as failure:
         raise Failure(f"cannot copy {shown(path)}: {failure}") from None
+    if not is_utf8(content):
+        tell(f"note: some comments are unreadable in the copy until {source} is saved as UTF-8")
     return path
+
+
+def is_utf8(content: bytes) -> bool:
+    return content.decode(errors="replace").encode() == content
 
 
 def load_workspace() -> dict[str, Crate]:

@@ -1,16 +1,19 @@
 """Compiles a problem's C++ port as its site would, and shows the warnings."""
 
+import codecs
 from pathlib import Path
 
 from .console import Failure, shown, tell
-from .risky_words import risky_words_in
+from .cpp_source import risky_words_in
 from .sites import Site
 from .toolchain import CompileError, Program, compile_cpp, find_cxx
 
 # A file that ends in .c, .h or .txt, or has no ending, may hold C++ too.
 PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt", "")
-# Many right solutions compare an index with `size()`, or leave something unused.
-WARNINGS = ("-Wall", "-Wno-sign-compare", "-Wno-unused", "-Wno-unused-result")
+# Many right solutions compare an index with `size()`, leave something unused, keep a `#pragma` for
+# Visual Studio, or declare `int a[n]`.
+HARMLESS = ("sign-compare", "unused", "unused-result", "unknown-pragmas", "vla")
+WARNINGS = ("-Wall", *(f"-Wno-{name}" for name in HARMLESS))
 
 
 def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -> Program:
@@ -19,6 +22,8 @@ def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -
     if not port.is_file():
         raise Failure(f"the port {shown(port)} does not exist")
     source = port.read_bytes()
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise Failure(f"the port {shown(port)} is UTF-16; save it as UTF-8")
     if words := ", ".join(risky_words_in(source, site)):
         tell(f"warning: {site.name} may reject {shown(port)}, which has {words}")
     # With neither Rust nor a compiler, nothing at all would be checked.

@@ -177,8 +177,24 @@ class CopyTest(SandboxTest):
         self.write({"demo/src/main.rs": printing("2")})
         self.assert_copied("demo.cpp", status=1)
 
-    def test_a_port_in_another_encoding_is_named_and_not_copied(self):
-        self.add_port(f"// 입력\n{PORT}".encode("cp949"))
+    def test_comments_in_another_encoding_do_not_stop_the_copy(self):
+        source = f"// 입력\r\n/* 똠\r\n*/{PORT}".encode("cp949")
+        self.add_port(source)
+        note = "note: some comments are unreadable in the copy until port.cpp is saved as UTF-8\n"
+        self.assertEqual(self.copy().err, note)
+        self.assertRegex(self.clipboard.read_text("utf-8"), r"\A// \ufffd.*\n/\* \ufffd.*\n\*/#inc")
+        self.assertTrue(self.clipboard.read_text("utf-8").endswith(PORT))
+        for file in (self.root / "demo/port.cpp", self.submissions / "demo.cpp"):
+            self.assertEqual(file.read_bytes(), source)
+
+    def test_korean_in_utf8_is_copied_with_no_note(self):
+        source = f'// 입력 \ufffd\n{PORT}auto text = "답";'
+        self.add_port(source.encode("utf-8-sig"))
+        self.assertEqual(self.copy().err, "")
+        self.assertEqual(self.clipboard.read_text("utf-8"), source)
+
+    def test_code_in_another_encoding_is_named_and_not_copied(self):
+        self.add_port(f'// 입력\n{PORT}auto text = "// 답";'.encode("cp949"))
         message = r"cannot copy port\.cpp, as it is not UTF-8; save it as UTF-8"
         self.assertRegex(self.copy(status=1).err, message + NOT_COPIED)
         self.assertFalse(self.clipboard.exists())

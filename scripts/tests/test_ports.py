@@ -6,7 +6,8 @@ import sys
 from unittest import TestCase, mock
 
 from project.console import Failure
-from project.risky_words import freopen_lines, risky_words_in
+from project.cpp_source import freopen_lines, risky_words_in, without_comments
+from project.ports import WARNINGS
 from project.sites import BAEKJOON, SWEA
 from project.toolchain import ROOT, Skipped, compile_cpp, find_cxx
 from tests.sandbox import HIDE_GXX, PORT, SandboxTest, printing
@@ -76,6 +77,23 @@ class PortTest(SandboxTest):
         habits = 'static bool f(int a, unsigned b) { int c; scanf("%d", &a); return a < b; }'
         self.add_port(PORT + habits)
         self.assertEqual(self.script("bundle").err, "")
+
+    def test_a_pragma_gets_only_our_own_warning_and_a_variable_length_array_none(self):
+        self.require_cxx()
+        array = "int f(int n) { int a[n]; return sizeof a; }"
+        self.add_port(f"#pragma warning(disable : 4996)\n{PORT}{array}")
+        warning = "warning: SWEA may reject port.cpp, which has #pragma\n"
+        for script in ("judge", "bundle"):
+            self.assertEqual(self.script(script).err, warning)
+        # g++ never warns of the array, but clang does unless it gets this flag.
+        self.assertIn("-Wno-vla", WARNINGS)
+
+    def test_a_utf16_file_gets_one_line(self):
+        for encoding in ("utf-16-le", "utf-16-be"):
+            self.add_port(f"\ufeff#pragma once\n{PORT}".encode(encoding))
+            for script in ("judge", "bundle"):
+                message = self.script(script, status=1).err
+                self.assertRegex(message, r"\Aerror: .*port\.cpp is UTF-16; save it as UTF-8\n\Z")
 
     def test_a_failed_assert_names_the_users_own_file(self):
         self.require_cxx()
@@ -189,6 +207,25 @@ class RuleTest(TestCase):
     def test_only_a_live_freopen_gets_its_line_named(self):
         source = '// freopen\r\n/* 입력\r\nfreopen */ puts("freopen");\r\nfreopen(a, b, stdin);'
         self.assertEqual(freopen_lines(source.encode("cp949")), [4])
+
+    def test_what_is_a_comment(self):
+        for source, is_comment in [
+            ("a; // 답", True),
+            ("/* a\r\n답 */", True),
+            ("// a \\\r\n답", True),
+            ('a("\\\\", \'"\'); // 답 "', True),
+            ('a = 1\'000 + R"x(")x"; // 답', True),
+            ('"// 답"', False),
+            ('"\\"/* 답 */"', False),
+            ('"a\\\r\n// 답"', False),
+            ("'답'", False),
+            ('R"(\n// 답\n)"', False),
+            ('u8R"x()"\n/* 답 */)x"', False),
+            ("// a\r답", False),
+            ("// a \\\n/*\n답 /* */", False),
+            ("/* a */ 답 /* b */", False),
+        ]:
+            self.assertEqual(without_comments(source.encode("cp949")).isascii(), is_comment, source)
 
     def test_our_port_has_no_risky_word_even_in_a_comment(self):
         source = (ROOT / "coverage/swea.cpp").read_text("utf-8").lower()

@@ -1,11 +1,19 @@
-"""Finds the words in a C++ file that a site may reject."""
+"""Tells a C++ file's code from its comments, and finds the words that a site may reject."""
 
 import re
 
 from .sites import Site
 
 # Literals are matched too, so that the `//` in a string starts no comment.
-COMMENT_OR_LITERAL = re.compile(rb"""//.*|/\*[\s\S]*?\*/|"(\\.|[^"\\\n])*"|'\\?.'""")
+COMMENT_OR_LITERAL = re.compile(
+    rb"""
+      // (?:\\\r?\n | [^\r\n])* | /\* .*? \*/
+    | \b (?:u8|[uUL])? R"(?P<mark>[^\s(]*)\( .*? \)(?P=mark)"   # raw string
+    | " (?:\\\r\n | \\. | [^"\\\n])* "
+    | ' \\?. '
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 
 
 def risky_words_in(source: bytes, site: Site) -> list[str]:
@@ -24,6 +32,14 @@ def freopen_lines(source: bytes) -> list[int]:
     return [number for number, line in enumerate(code.split(b"\n"), 1) if b"freopen" in line]
 
 
+def without_comments(source: bytes) -> bytes:
+    return COMMENT_OR_LITERAL.sub(lambda text: b" " if is_comment(text) else text[0], source)
+
+
 def without_commented_freopen(text: re.Match[bytes]) -> bytes:
     """`freopen` is safe in a comment, as SWEA's own template has one there."""
-    return text[0].replace(b"freopen", b"") if text[0].startswith(b"/") else text[0]
+    return text[0].replace(b"freopen", b"") if is_comment(text) else text[0]
+
+
+def is_comment(text: re.Match[bytes]) -> bool:
+    return text[0].startswith(b"/")
