@@ -5,13 +5,14 @@ import sys
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
+from judging.buffering import warn_of_exits
 from judging.causes import Examiner
 from judging.options import parse_with_shared_options
 from judging.port_causes import PortExaminer
 from judging.reports import add_to_report, details, headline, total
 from judging.rust_causes import RustExaminer
 from judging.trial import trial_of
-from judging.verdicts import succeeded
+from judging.verdicts import is_failure, succeeded
 from project.console import Failure, run_script, tell, understands_colour
 from project.metadata import Metadata
 from project.ports import compile_port
@@ -22,7 +23,12 @@ from project.workspace import Crate, load_crates
 
 def judge_crate(crate: Crate, metadata: Metadata, arguments: argparse.Namespace) -> list[str]:
     trial = trial_of(crate, metadata, arguments)
-    verdicts = judge_program(RustExaminer(crate, trial, crate.build())) if crate.has_rust else []
+    verdicts = []
+    if crate.has_rust:
+        verdicts += judge_program(RustExaminer(crate, trial, crate.build()))
+        # A failure's own report names the exit, if it fits what went wrong.
+        if not any(map(is_failure, verdicts)):
+            warn_of_exits(crate)
     if metadata.port:
         with scratch_folder() as scratch:
             try:

@@ -3,32 +3,31 @@
 import re
 from pathlib import Path
 
-from project.console import Failure
+from project.console import Failure, tell
 from project.workspace import Crate
 from rust_source.imports import imports_in
 from rust_source.modules import read_crate
 from rust_source.tokens import Token, compact, macros_defined, text_at, walk
 
-from .exits import exits_after_a_write, exits_in
+from .exits import Exit, exits_in
 
 
-def certain_loss(crate: Crate) -> list[str]:
-    """Names each `exit(0)` that follows a write to a buffer in its own block."""
+def warn_of_exits(crate: Crate) -> None:
+    """The judge's tests may reach an exit that no sample does."""
+    if exits := [call for call in exits_beside_a_buffer(crate) if not call.follows_a_flush]:
+        tell(f"warning: {describe_exits(exits)}")
+
+
+def exits_beside_a_buffer(crate: Crate) -> list[Exit]:
     code = code_of(crate)
-    return loss_at(list(exits_after_a_write(code, exits_in(code), set())))
+    return list(exits_in(code)) if has_buffered_output(code) else []
 
 
-def possible_loss(crate: Crate) -> list[str]:
-    """Names every `exit(0)` of a solution that has a buffered output."""
-    code = code_of(crate)
-    return loss_at(exits_in(code)) if has_buffered_output(code) else []
-
-
-def loss_at(exits: list[Token]) -> list[str]:
+def describe_exits(exits: list[Exit]) -> str:
     """`process::exit` runs no destructor, so nothing sends the text that a writer still holds."""
-    places = ", ".join(call.place for call in exits)
-    fault = "`exit(0)` loses the output that is still in the buffer"
-    return [f"{places}: {fault}; flush first, or return from `main`"] if exits else []
+    places = ", ".join(dict.fromkeys(call.place for call in exits))
+    effect = "`exit(0)` drops any text that is still in the buffer"
+    return f"{places}: {effect}; flush first, or return from `main`"
 
 
 def prints_in_two_ways(crate: Crate) -> bool:

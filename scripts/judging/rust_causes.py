@@ -5,7 +5,7 @@ from pathlib import Path
 from project.toolchain import Program
 from project.workspace import Crate
 
-from .buffering import possible_loss, prints_in_two_ways
+from .buffering import describe_exits, exits_beside_a_buffer, prints_in_two_ways
 from .causes import Examiner
 from .compare import is_reordered, stops_short
 from .overflow import OverflowCheck
@@ -30,8 +30,10 @@ class RustExaminer(Examiner):
 
     def buffer_causes(self, answer: Path, output: Path) -> list[str]:
         """The code is looked at first, as the output may be huge."""
-        loss = possible_loss(self.crate)
-        causes = loss if loss and stops_short(answer, output, self.trial.tolerance) else []
+        causes = []
+        exits = exits_beside_a_buffer(self.crate)
+        if exits and stops_short(answer, output, self.trial.tolerance):
+            causes.append(describe_exits(exits))
         if prints_in_two_ways(self.crate) and is_reordered(answer, output):
             causes += [
                 "the output has the right lines in another order",

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from judging.buffering import certain_loss
+from judging.buffering import warn_of_exits
 from judging.port_causes import PortExaminer
 from judging.rust_causes import RustExaminer
 from judging.trial import Trial, trial_of
@@ -55,12 +55,11 @@ class Submissions:
 
     def rust(self, scratch: Path) -> tuple[bytes, str]:
         program = compile_or_explain(self.crate, self.crates, scratch)
-        if fault := certain_loss(self.crate):
-            # The judge's tests may reach the exit even if no sample does.
-            raise Failure(*fault)
-        if self.skips_samples:
-            return program.source, NOT_RUN
-        return program.source, check_samples(RustExaminer(self.crate, self.trial, program))
+        outcome = NOT_RUN
+        if not self.skips_samples:
+            outcome = check_samples(RustExaminer(self.crate, self.trial, program))
+        warn_of_exits(self.crate)
+        return program.source, outcome
 
     def port(self, path: Path, scratch: Path) -> tuple[bytes, str]:
         try:

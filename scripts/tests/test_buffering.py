@@ -1,13 +1,15 @@
 """Output that a buffer loses at `exit(0)`, or lets `println!` overtake."""
 
+import re
 from unittest import mock
 
-from judging.buffering import certain_loss, possible_loss, prints_in_two_ways
+from judging.buffering import exits_beside_a_buffer, prints_in_two_ways, warn_of_exits
 from tests.sandbox import MAIN, FolderTest, SandboxTest
 
 WRITER = "let mut output = BufWriter::new(stdout());"
 EXIT = "std::process::exit(0);"
 WRITE = 'writeln!(output, "1").unwrap();'
+EFFECT = r"`exit\(0\)` drops any text that is still in the buffer; flush first"
 BOTH_WAYS = 'writeln!(output, "1").unwrap(); println!("2");'
 
 
@@ -20,55 +22,57 @@ class CodeTest(FolderTest):
         self.write({"main.rs": code})
         return mock.Mock(binary=lambda: {"src_path": self.root / "main.rs"})
 
-    def test_exits_that_are_certain_to_lose_output(self):
+    def warnings(self, code):
+        with mock.patch("judging.buffering.tell") as tell:
+            warn_of_exits(self.crate(code))
+        return [call.args[0] for call in tell.call_args_list]
+
+    def test_exits_that_get_the_warning(self):
         for code in [
+            WRITER + EXIT,
             WRITER + WRITE + EXIT,
             f"use std::process::exit; {WRITER} write!(&mut output, x)?; exit( 0i32 )",
             f"use std::{{io::*, process::*}}; {WRITER} {WRITE} exit(0);",
+            f"use std::process::exit; fn exit_row() {{}} {WRITER} {WRITE} exit(0);",
+            f'use std::process::exit; {WRITER} print!("fnexit"); exit(0);',
             f"let mut output: Box<dyn Write> = Box::new(io::BufWriter::new(x)); {WRITE} {EXIT}",
-            f"let output = &mut BufWriter::with_capacity(9, x); {WRITE} {EXIT}",
-            f'{WRITER} {WRITE} /* output.flush() */ print!("output"); {EXIT} // flush는 나중에',
+            f"fn search(output: &mut impl Write) {{ {WRITE} {EXIT} }} {WRITER}",
+            f'{WRITER} {WRITE} /* output.flush() */ print!("flush"); {EXIT} // flush는 나중에',
             f"{WRITER} if n < 0 {{ {WRITE} {EXIT} }} output.flush();",
-            f"{WRITER} output.flush(); {WRITE} other.flush(); {EXIT}",
-            f"{WRITER} for n in 0..9 {{ if n > 1 {{ {WRITE} break; }} }} {EXIT}",
-            f"{WRITER} (0..9).for_each(|n| {{ {WRITE} }}); {EXIT}",
-            f"{WRITER} match n {{ 0 => {{ {WRITE} {EXIT} }} }}",
-            f"{WRITER} let mut stop = || {{ {WRITE} {EXIT} }};",
+            f"{WRITER} output.flush(); {WRITE} {EXIT}",
+            f"{WRITER} if n < 0 {{ output.flush(); }} {WRITE} {EXIT}",
+            f"{WRITER} output.flush(); for n in 0..9 {{ {WRITE} }} {EXIT}",
+            f"{WRITER} {WRITE} raindrop += 1; {EXIT}",
+            f"{WRITER} match n {{ 0 => {{ output.flush(); }} 1 => std::process::exit(0) }}",
+            f"{WRITER} output.flush(); let stop = || {EXIT}",
             f"{WRITER} macro_rules! stop {{ () => {{ {WRITE} {EXIT} }} }}",
         ]:
             with self.subTest(code):
-                [message] = certain_loss(self.crate("\n" + code))
-                self.assertRegex(message, r"main\.rs:2: .*flush first, or return from `main`")
+                [message] = self.warnings("\n" + code)
+                self.assertRegex(message, rf"\Awarning: .*main\.rs:2: {EFFECT}")
 
     def test_right_programs_that_look_like_those(self):
         for code in [
-            WRITER + EXIT,
-            f'{WRITER} {WRITE} if n < 0 {{ println!("-1"); {EXIT} }}',
             f"{WRITER} {WRITE} output.flush(); {EXIT}",
+            f"{WRITER} {WRITE} output.flush().unwrap(); return ::{EXIT}",
+            f"{WRITER} if n < 0 {{ output.flush()?; std::process::exit(0) }}",
             f"{WRITER} {WRITE} drop(output); {EXIT}",
-            f"{WRITER} {WRITE} finish(&mut output); {EXIT}",
             f"{WRITER} {WRITE} flush!(output); {EXIT}",
             f"{WRITER} writeln!(output).and_then(|_| output.flush()); {EXIT}",
             f"{WRITER} {WRITE} if true {{ output.flush(); }} {EXIT}",
-            f"{WRITER} macro_rules! send {{ () => {{ output.flush() }} }} {WRITE} send!(); {EXIT}",
-            f'{WRITER} write!(text, "{{}}", output.capacity()); {EXIT}',
-            f"{{ {WRITER} {WRITE} }} {EXIT}",
-            f"{WRITER} {{ {WRITER} {WRITE} }} {EXIT}",
-            f"{WRITER} let mut output = stdout(); {WRITE} {EXIT}",
-            f"{WRITER} fn stop(mut output: Stdout) {{ {WRITE} {EXIT} }}",
-            f"{WRITER} if n > 0 {{ {WRITE} return; }} {EXIT}",
-            f"{WRITER} loop {{ output.flush(); if n > 0 {{ {WRITE} continue; }} {EXIT} }}",
-            f"{WRITER} match n {{ 1 => writeln!(output).unwrap(), _ => std::process::exit(0) }}",
-            f"let mut output = BufWriter::new(stderr()); {WRITE} {EXIT}",
+            f"{WRITER} {WRITE} if output.flush().is_err() {{ panic!() }} {EXIT}",
             f"let mut output = LineWriter::new(stdout()); {WRITE} {EXIT}",
-            f"let mut output = {{ {WRITER} stdout() }}; {WRITE} {EXIT}",
             f"{WRITER} {WRITE} std::process::exit(1);",
             f'{WRITER} {WRITE} use std::process; print!("exit(0)"); // {EXIT}',
             f"{WRITER} {WRITE} use std::process::*; maze.exit(0); maze::exit(0);",
             f"use std::process::*; fn exit(room: u8) {{}} {WRITER} {WRITE} exit(0);",
             f'#[path = "a.rs"] mod b; {WRITER} {WRITE} {EXIT}',
         ]:
-            self.assertEqual(certain_loss(self.crate(code)), [], code)
+            self.assertEqual(self.warnings(code), [], code)
+
+    def test_one_warning_has_the_line_of_each_exit_with_no_flush(self):
+        [message] = self.warnings(f"{WRITER} {EXIT} {EXIT}\noutput.flush(); {EXIT}\n{EXIT}")
+        self.assertEqual(re.findall(r"main\.rs:(\d+)", message), ["1", "3"])
 
     def test_a_possible_loss_needs_an_exit_and_a_buffered_output(self):
         for code, is_possible in [
@@ -80,9 +84,7 @@ class CodeTest(FolderTest):
             (f"use std::io::BufWriter; {EXIT}", False),
             (WRITER + WRITE, False),
         ]:
-            self.assertEqual(bool(possible_loss(self.crate(code))), is_possible, code)
-        [message] = possible_loss(self.crate(f"{WRITER} {EXIT}\n{EXIT}"))
-        self.assertRegex(message, r"main\.rs:1, .*main\.rs:2: ")
+            self.assertEqual(bool(exits_beside_a_buffer(self.crate(code))), is_possible, code)
 
     def test_what_counts_as_two_ways_to_print(self):
         for code, expected in [
@@ -99,24 +101,24 @@ class CodeTest(FolderTest):
 
 
 class ReportTest(SandboxTest):
-    def test_no_file_is_written_though_no_sample_reaches_the_exit(self):
+    def test_an_exit_that_no_sample_reaches_gets_a_warning_and_its_file(self):
         stop = f"\r\nuse std::io::*; pub fn now() {{ {WRITER} {WRITE} {EXIT} }}"
         main = program(WRITE + "if false { stop::now() }") + "mod stop;"
         self.write({MAIN: main, "demo/src/stop.rs": stop})
-        for options in ([], ["--skip-samples"]):
-            message = self.refusal("demo", *options)
-            self.assertRegex(message, r"\Aerror: demo\.rs: src.stop\.rs:2: `exit\(0\)`.*\n\Z")
-        self.assertNotIn("exit", self.script("judge").out)
+        for command in (["judge"], ["bundle"], ["bundle", "--skip-samples"]):
+            message = self.script(*command, "demo").err
+            self.assertRegex(message, rf"\Awarning: src.stop\.rs:2: {EFFECT}.*\n\Z")
+            self.assertEqual((self.submissions / "demo.rs").exists(), "bundle" in command)
 
-    def test_both_commands_name_the_exit_in_the_same_words(self):
-        self.write({MAIN: program(f'write!(output, "1").unwrap(); {EXIT}')})
-        line = self.script("bundle", status=1).err.removeprefix("error: demo.rs: ")
-        self.assertRegex(line, r"\Asrc.main\.rs:4: ")
-        self.assertIn(f"the output was empty\n    {line}", self.script("judge", status=1).out)
-
-    def test_an_early_stop_with_println_gets_its_file(self):
-        self.write({MAIN: program(f'if true {{ println!("1"); {EXIT} }} {WRITE}')})
-        self.assertEqual(self.script("bundle").err, "")
+    def test_a_failure_gets_the_hint_or_nothing_but_never_the_warning(self):
+        for output, hints in [('write!(output, "1").unwrap();', 1), ('println!("2");', 0)]:
+            self.write({MAIN: program(output + EXIT)})
+            for script in ("judge", "bundle"):
+                result = self.script(script, status=1)
+                report = result.out + result.err
+                hint = rf"the output was empty\n    src.main\.rs:4: {EFFECT}"
+                self.assertEqual(len(re.findall(hint, report)), hints, report)
+                self.assertEqual(report.count("exit"), hints, report)
 
     def test_the_exit_is_named_only_if_the_output_stops_short(self):
         echo = 'print!("{}", read_to_string(stdin()).unwrap()); stdout().flush();'
