@@ -49,7 +49,7 @@ def judge_program(examiner: Examiner) -> list[str]:
     for sample in trial.samples:
         with trial.judge(examiner.program, sample) as result:
             print(headline(result, examiner.label, colour))
-            add_to_report(details(result, trial.tolerance) + examiner.stderr(result), print)
+            add_to_report(details(result, trial) + examiner.stderr(result), print)
             add_to_report(examiner.examine(result), print)
         verdicts.append(result.verdict)
     return verdicts

@@ -9,6 +9,10 @@ from project.console import shown
 
 from .excerpts import shortened
 
+# These verdicts stop a program that has not ended. A wider type would not make it end.
+UNFINISHED = ("TLE", "OLE")
+ENDLESS_LOOP = "an endless loop can cause such an overflow"
+
 
 class Finding(NamedTuple):
     message: str

@@ -14,7 +14,7 @@ from project.toolchain import ROOT, Program
 from project.workspace import Crate
 
 from .excerpts import printed_lines
-from .findings import Finding, quoted_line
+from .findings import ENDLESS_LOOP, UNFINISHED, Finding, quoted_line
 from .runs import run_once
 from .verdicts import Result
 
@@ -50,9 +50,11 @@ class OverflowCheck:
             time_limit = self.time_limit + EXTRA_SECONDS
             overflow = self.first_overflow(UNOPTIMISED, sample, time_limit) or overflow
         headline = f"an integer overflows on this input: {overflow.message}"
+        lines = [headline, overflow.own_line or INSIDE_STD]
+        if result.verdict in UNFINISHED:
+            return [*lines, ENDLESS_LOOP]
         # A subtraction is often an index below zero, and no other type cures that.
-        advice = [] if "subtract" in overflow.message else [CURE]
-        return [headline, overflow.own_line or INSIDE_STD, *advice]
+        return lines if "subtract" in overflow.message else [*lines, CURE]
 
     def first_overflow(self, profile: str, sample: Path, time_limit: float) -> Finding | None:
         if profile not in self.programs:

@@ -16,7 +16,7 @@ from .causes import Examiner
 from .checked_build import CheckedBuild
 from .cpp_faults import STACK_OVERFLOW
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
-from .findings import Finding, quoted_line
+from .findings import ENDLESS_LOOP, UNFINISHED, Finding, quoted_line
 from .runs import Run
 from .trial import Trial
 from .verdicts import Result
@@ -48,7 +48,7 @@ class PortExaminer(Examiner):
             causes = super().causes(result, passes_under_cargo)
         if fault:
             self.has_reported_a_fault = True
-            causes += describe(fault)
+            causes += describe(fault, result.verdict)
         return causes
 
     def needs_more_stack(self, result: Result) -> bool:
@@ -82,6 +82,9 @@ def stack_causes(run: Run, own_line: str | None = None) -> list[str]:
     return [f"this is {stack_overflow(run)}", *([own_line] if own_line else []), advice]
 
 
-def describe(fault: Finding) -> list[str]:
-    headline = f"the checked build finds a fault on this input: {fault.message}"
-    return [headline, fault.own_line] if fault.own_line else [headline]
+def describe(fault: Finding, verdict: str) -> list[str]:
+    lines = [f"the checked build finds a fault on this input: {fault.message}"]
+    lines += [fault.own_line] if fault.own_line else []
+    if verdict in UNFINISHED and "integer overflow" in fault.message:
+        lines.append(ENDLESS_LOOP)
+    return lines

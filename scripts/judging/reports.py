@@ -12,6 +12,7 @@ from .compare import first_padded_line
 from .excerpts import both_ends, printed_lines, wrong_output
 from .runs import OUTPUT_LIMIT, Run
 from .samples import answer_names
+from .trial import Trial
 from .verdicts import UNCHECKED, Result
 
 GREEN, YELLOW, RED = 32, 33, 31
@@ -28,7 +29,7 @@ def headline(result: Result, label: str, colour: bool = False) -> str:
     return f"{verdict} {result.run.seconds * 1000:5.0f} ms  {place}"
 
 
-def details(result: Result, tolerance: float | None) -> list[str]:
+def details(result: Result, trial: Trial) -> list[str]:
     sample, run, answer = result.sample, result.run, result.sample.answer
     if answer is None and result.verdict == UNCHECKED:
         missing = next(answer_names(sample.input), "answer")
@@ -43,11 +44,11 @@ def details(result: Result, tolerance: float | None) -> list[str]:
     if answer and sample.is_guess:
         lines.append(f"{answer.name} was taken as the answer, as there is no other input")
     if answer and result.verdict == "WA":
-        lines += wrong_output(answer, run.stdout, tolerance)
+        lines += wrong_output(answer, run.stdout, trial.tolerance)
     elif answer and result.verdict == "PE" and (padded := first_padded_line(answer, run.stdout)):
         lines.append("line {} ends with {} extra spaces; the judge allows one".format(*padded))
     elif result.failed:
-        lines += describe_ending(result) + ends_of_output(run, AFTER_A_FAILURE)
+        lines += describe_ending(result, trial) + ends_of_output(run, AFTER_A_FAILURE)
     return lines
 
 
@@ -72,12 +73,12 @@ def ends_of_output(run: Run, count: int) -> list[str]:
     return ["the output was:", *both_ends(output, count)] if output else []
 
 
-def describe_ending(result: Result) -> list[str]:
+def describe_ending(result: Result, trial: Trial) -> list[str]:
     run = result.run
     if result.verdict == "OLE":
         return [f"the limit is {OUTPUT_LIMIT // MB} MB of output"]
     if result.verdict == "TLE":
-        return [f"the limit is {run.time_limit:g} s"]
+        return [f"the limit is {run.time_limit:g} s{trial.limit_advice}"]
     if run.status < 0:
         return [f"killed by signal {-run.status}"]
     # Windows' crash codes are known by their hexadecimal form.

@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Callable, TypeVar
 
 from project.console import Failure, shown
-from project.metadata import Metadata
+from project.metadata import DEFAULT_TIME_LIMIT, Metadata
 from project.sites import Site
 from project.toolchain import Program
 from project.workspace import Crate
@@ -31,6 +31,8 @@ class Trial:
     time_limit: float
     tolerance: float | None
     site: Site = Site()
+    # This follows the limit in the report of a TLE.
+    limit_advice: str = ""
 
     @contextmanager
     def judge(self, program: Program, sample: Sample) -> Iterator[Result]:
@@ -66,4 +68,7 @@ def trial_of(crate: Crate, metadata: Metadata, arguments: Namespace) -> Trial:
         advice = f"if the problem has none, set `skip-samples = true` in {shown(crate.manifest)}"
         raise Failure(f"{no_samples}; {advice}") from None
     time_limit = arguments.time_limit or metadata.time_limit
-    return Trial(samples, time_limit, metadata.tolerance, metadata.site)
+    if time_limit:
+        return Trial(samples, time_limit, metadata.tolerance, metadata.site)
+    advice = f"; if the problem allows more, set `time-limit` in {shown(crate.manifest)}"
+    return Trial(samples, DEFAULT_TIME_LIMIT, metadata.tolerance, metadata.site, advice)

@@ -39,7 +39,7 @@ class Metadata:
     problem: str
     # A C++ version of the solution, which is submitted in place of the Rust file.
     port: Path | None
-    time_limit: float
+    time_limit: float | None
     tolerance: float | None
     skip_samples: bool
 
@@ -59,7 +59,7 @@ class Metadata:
             site=site_named(table.get("site", "")),
             problem=str(table.get("problem", "")),
             port=crate.folder / table["port"] if "port" in table else None,
-            time_limit=table.get("time-limit", DEFAULT_TIME_LIMIT),
+            time_limit=table.get("time-limit"),
             tolerance=table.get("tolerance"),
             skip_samples=table.get("skip-samples", False),
         )

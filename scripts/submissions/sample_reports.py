@@ -41,7 +41,7 @@ def check_samples(examiner: Examiner) -> str:
 
 def explain(result: Result, examiner: Examiner) -> None:
     """Only stderr waits for cargo's build, because its panics name the user's own files."""
-    lines, stderr = details(result, examiner.trial.tolerance), examiner.stderr(result)
+    lines, stderr = details(result, examiner.trial), examiner.stderr(result)
     # A pass is shown only if it has something to tell, such as leftover debug output.
     if not lines and not stderr:
         if finding := examiner.examine(result):

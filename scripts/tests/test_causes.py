@@ -70,8 +70,14 @@ class CauseTest(SandboxTest):
     def test_the_output_is_shown_after_a_crash(self):
         self.assertIn("was:\n    so far\n    and on stderr:\n    thread", self.report("talk", ""))
 
-    def test_a_timeout_shows_the_limit_and_the_output_and_gives_no_advice(self):
-        self.assertRegex(self.report("hang", ""), r"limit is 2 s\n.*was:\n    \n    stuck\Z")
+    def test_a_timeout_names_the_setting_only_under_the_default_limit(self):
+        output = r"\n.*was:\n    \n    stuck\Z"
+        advice = r"; if the problem allows more, set `time-limit` in Cargo\.toml"
+        report = self.report("hang", "", advice=["time-limit"])
+        self.assertRegex(report, f"limit is 2 s{advice}{output}")
+        self.assertRegex(self.report("hang", "", "--time-limit=2"), f"limit is 2 s{output}")
+        self.record_judge("time-limit = 2")
+        self.assertRegex(self.script("judge", status=1).out, "limit is 2 s\n")
 
     def test_equal_real_numbers_get_both_ways_forward(self):
         report = self.report("75", "75.0", advice=["tolerance`"])

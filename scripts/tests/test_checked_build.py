@@ -22,6 +22,7 @@ int main() {
     if (order == 'a') seen = cells[n];
     if (order == 'v') seen = list[n];
     if (order == 'm') seen = n * n;
+    for (volatile int step = n; order == 'l';) step = step + 1;
     puts("1");
 }
 """
@@ -48,6 +49,13 @@ class ReportTest(LonePortTest):
         self.add_port(FAULTY)
         report = self.report("judge", "a 0", "m 100000", answer="2", status=1)
         self.assertRegex(report, rf"WA .*b\.in\n(    .*\n)+    {HEADLINE}signed integer overflow")
+        self.assertNotIn("endless", report)
+
+    def test_an_overflow_after_a_timeout_may_come_from_an_endless_loop(self):
+        self.add_port(FAULTY)
+        for report in self.reports("l 2147483000", time_limit=0.2, status=1):
+            loop = "an endless loop can cause such an overflow"
+            self.assertRegex(report, rf"{HEADLINE}signed .*\n    port\.cpp:13: .*\n    {loop}\n")
 
     def test_without_the_sanitizer_a_containers_fault_is_reported_with_no_line(self):
         self.add_port(FAULTY)

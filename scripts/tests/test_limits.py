@@ -127,8 +127,9 @@ class RunTest(FolderTest):
     def judge(self, order, answer="", time_limit=HANG):
         self.write({"1.in": order, "1.out": answer})
         sample = Sample(self.root / "1.in", self.root / "1.out")
-        with Trial([sample], time_limit, None).judge(self.program, sample) as result:
-            lines = details(result, None) + stderr_lines(result) + meaning_of_crash(result.run)
+        trial = Trial([sample], time_limit, None)
+        with trial.judge(self.program, sample) as result:
+            lines = details(result, trial) + stderr_lines(result) + meaning_of_crash(result.run)
             return result.verdict, "\n".join(lines)
 
     def use_shell_script(self, command):

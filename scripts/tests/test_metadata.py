@@ -20,9 +20,9 @@ def crate(name, folder, table):
 
 
 class TableTest(TestCase):
-    def test_a_table_with_no_limits_gets_the_defaults(self):
+    def test_a_table_may_leave_out_the_limits(self):
         table = {"site": "SWEA", "problem": 12733, "port": "swea.cpp"}
-        expected = Metadata(site_named("SWEA"), "12733", Path("a/swea.cpp"), 2, None, False)
+        expected = Metadata(site_named("SWEA"), "12733", Path("a/swea.cpp"), None, None, False)
         self.assertEqual(Metadata.of(crate("a", "a", table)), expected)
 
     def test_a_bad_entry_is_named(self):

@@ -27,6 +27,8 @@ fn main() {
         "thread" => in_thread(n),
         "hang" => hang(),
         "slow" => slow_unless_optimised(n),
+        "spin" => if n + 1 < 0 { hang() } else { 0 },
+        "flood" => flood(n + 1),
         _ => depth(n),
     };
     print!("{result}");
@@ -45,6 +47,7 @@ fn slow_unless_optimised(n: i32) -> i32 {
     for _ in 0..1u64 << 50 {}
     [n, n].iter().sum()
 }
+fn flood(n: i32) -> i32 { loop { print!("{}", n.to_string().repeat(1 << 16)) } }
 """
 
 
@@ -73,6 +76,8 @@ class OverflowTest(SandboxTest):
             headline = rf"{verdict} .*a\.in\n(    .*\n)+"
             cause = rf".*input: attempt to {operation} with overflow\n    {place}"
             cure = "" if operation == "subtract" else r".*`i64`.*`wrapping_add`.*\n"
+            if verdict in ("TLE", "OLE"):
+                cure = "    an endless loop can cause such an overflow\n"
             self.assertRegex(result.out, rf"{headline}{cause}.*\n{cure}0/1 samples")
         return result
 
@@ -88,8 +93,8 @@ class OverflowTest(SandboxTest):
         self.assertFalse((self.root / "target/overflow-backtrace").exists())
 
     def test_an_overflow_inside_std_gets_the_line_of_its_call(self):
-        second_sum = ("sum 2000000000", "WA", "add", line_from_backtrace(27))
-        in_thread = ("thread 100000", "WA", r"\w+", line_from_backtrace(31))
+        second_sum = ("sum 2000000000", "WA", "add", line_from_backtrace(29))
+        in_thread = ("thread 100000", "WA", r"\w+", line_from_backtrace(33))
         self.assert_named([second_sum, in_thread])
 
     def test_a_timeout_is_checked_and_no_check_runs_for_ever(self):
@@ -98,6 +103,10 @@ class OverflowTest(SandboxTest):
         self.assert_named([endless, too_slow], str(ROOMY_LIMIT))
         report = self.judge({"a.in": "hang 0"}, 1, "0.2").out
         self.assertRegex(report, r"\ATLE .*a\.in\n    the limit is 0\.2 s\n0/1 samples")
+
+    def test_a_program_that_does_not_end_is_not_advised_a_wider_type(self):
+        self.assert_named([("spin 2147483647", "TLE", "add", own_line(21))], "2")
+        self.assert_named([("flood 2147483647", "OLE", "add", own_line(22))])
 
     def test_deep_recursion_with_no_answer_is_checked_and_still_no_failure(self):
         report = self.judge({"a.in": "square 1", "b.in": "recurse 1000000"}, status=0).out
