@@ -17,7 +17,12 @@ from project.workspace import ROOT_MANIFEST
 SCRIPTS = ROOT / "scripts"
 PORT = "swea.cpp"
 # Cargo refuses a crate that has no Rust file.
-EMPTY_LIBRARY = b"//! Cargo needs this file. To add a Rust solution, replace it with main.rs.\n"
+EMPTY_LIBRARY = b"""\
+//! Cargo needs this file. To add a Rust solution, replace it with main.rs.
+
+// Without this line, newer versions of cargo warn that `common` is not used.
+use common as _;
+"""
 # This is no file of its own, because `cargo install --git` reads every Cargo.toml that it finds.
 # It does not inherit the workspace's `rust-version`, which would rule out edition 2024.
 MANIFEST = """\

@@ -33,6 +33,12 @@ class StartTest(SandboxTest):
         self.script("new", "1954")
         self.assertIn("one of p1954, swea1954", self.script("judge", "1954", status=1).err)
 
+    def test_the_crate_builds_with_no_warning_of_an_unused_dependency_or_import(self):
+        self.script("new", "1954", "--swea")
+        lints = ("--deny=warnings", "--deny=unused-crate-dependencies")
+        build = self.run_command("cargo", "rustc", "--package=swea1954", "--", *lints)
+        self.assertEqual(build.returncode, 0, build.stderr)
+
     def test_only_a_number_or_the_crates_own_spelling_sets_the_problem(self):
         for name, number in [("swea12", ["problem = 12"]), ("snail", []), ("p12", [])]:
             self.script("new", "--swea", name)
