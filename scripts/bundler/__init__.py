@@ -31,7 +31,8 @@ LIBRARY_FIRST = (
     "// Library code from `common` comes first, so the solution's macros cannot change it."
 )
 SOLUTION_LAST = "// The solution starts here."
-# rustc spares another crate's macros from this lint. It can be turned off only for the whole file.
+# In one file, the library's macros count as the solution's own. This lint can then be an error
+# where cargo's build has at most a warning, and it can be turned off only for the whole file.
 ALLOW_SEMICOLONS = "#![allow(semicolon_in_expressions_from_macros)]\n"
 
 
