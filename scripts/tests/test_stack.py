@@ -17,13 +17,13 @@ RECURSION = """#include <cstdio>
 int depth(int n) { volatile int frame[8] = {n}; return n ? depth(n - 1) + frame[1] : 1; }
 int main() { int n; scanf("%d", &n); printf("%d", depth(n)); }
 """
-# It crashes in every third run, whatever its stack is.
+# It crashes in every third run, whatever its stack is. It counts its runs in target/, by a
+# relative path, because `fopen` on Windows may fail on the Korean in the full one.
 SOMETIMES = """#include <cstdio>
-#include <cstdlib>
 int *volatile nothing;
 int main() {
 #ifndef _GLIBCXX_DEBUG
-    FILE *marks = fopen(getenv("COUNT"), "a");
+    FILE *marks = fopen("../../count", "a");
     fputc('.', marks);
     fflush(marks);
     if (ftell(marks) % 3 == 1) return *nothing;
@@ -82,7 +82,7 @@ class StackTest(LonePortTest):
 
     def test_a_crash_that_comes_by_chance_is_not_blamed_on_the_stack(self):
         self.add_port(SOMETIMES)
-        report = self.report("judge", "", status=1, env={"COUNT": str(self.root / "count")})
+        report = self.report("judge", "", status=1)
         self.assertIn(IN_DOUBT, report)
         self.assertIn("changes from run to run", report)
         self.assertNotIn("global", report)
