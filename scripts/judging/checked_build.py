@@ -94,4 +94,8 @@ class CheckedBuild:
         # The link is a step of its own, or g++ would ask for the sanitizer's library.
         unlinked = compile_cpp(source, folder, LARGE_STACK, (*flags, *HANDLER_FLAGS, "-c")).path
         handlers = (SUPPORT / "handlers.cpp").read_bytes()
-        return compile_cpp(handlers, folder, LARGE_STACK, [f"../{unlinked.relative_to(folder)}"])
+        link_flags = [f"../{unlinked.relative_to(folder)}"]
+        # Old MinGW loses the line of a failed `assert` if the program's path has Korean in it.
+        if sys.platform == "win32" and not str(folder).isascii():
+            link_flags.append("-Wl,--wrap=_assert")
+        return compile_cpp(handlers, folder, LARGE_STACK, link_flags)

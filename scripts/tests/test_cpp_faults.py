@@ -2,7 +2,7 @@
 
 import sys
 from contextlib import ExitStack
-from unittest import SkipTest, TestCase, mock, skipUnless
+from unittest import SkipTest, TestCase, mock, skipIf, skipUnless
 
 from judging import checked_build
 from judging.cpp_faults import fault_in
@@ -154,6 +154,7 @@ class HandlerTest(TestCase):
         for order in [*orders, "multiply 46340", "habits 5", "recurse 100000", "talk 0"]:
             self.assertIsNone(self.fault(order), order)
 
+    @skipIf(sys.platform == "win32" and not str(ROOT).isascii(), "old MinGW needs to tell it here")
     def test_a_failed_assert_is_not_told_again(self):
         self.assertIsNone(self.fault("assert 0", "RE"))
 

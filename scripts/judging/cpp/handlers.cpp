@@ -24,3 +24,9 @@ HANDLE(mul_overflow, "signed integer overflow in a multiplication")
 HANDLE(negate_overflow, "signed integer overflow in a negation")
 HANDLE(divrem_overflow, "division by zero, or of the lowest integer by -1")
 HANDLE(missing_return, "a function ends without returning a value")
+
+// With `--wrap=_assert`, the linker uses this function in place of MinGW's own.
+extern "C" void __wrap__assert(const char*, const char* file, unsigned line) {
+    const Place place = {file, line, 0};
+    stop(&place, "an `assert` fails");
+}
