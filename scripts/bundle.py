@@ -11,6 +11,7 @@ sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 from judging.options import parse_with_shared_options
 from project.console import Failure, errors_reported, run_script, shown, tell
 from project.cpp_source import without_comments
+from project.encoding import is_utf8
 from project.metadata import Metadata
 from project.selection import select_problems
 from project.workspace import Crate, load_crates
@@ -51,10 +52,6 @@ def copy_submission(crate: Crate) -> Path:
     if not is_utf8(content):
         tell(f"note: some comments are unreadable in the copy until {source} is saved as UTF-8")
     return path
-
-
-def is_utf8(content: bytes) -> bool:
-    return content.decode(errors="replace").encode() == content
 
 
 def load_workspace() -> dict[str, Crate]:

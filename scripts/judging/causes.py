@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from project.console import shown
+from project.encoding import is_utf16
 from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
@@ -85,7 +86,7 @@ class Examiner(ABC):
         """Nearly every file on Windows has CRLF, so it is blamed only if a clean copy passes."""
         sample = result.sample
         text = sample.input.read_bytes()
-        if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if is_utf16(text):
             return ["the input is UTF-16, which PowerShell's `>` writes; save it as UTF-8"]
         marks = ["Windows line ends"] if b"\r\n" in text else []
         marks += ["a byte-order mark"] if text.startswith(codecs.BOM_UTF8) else []

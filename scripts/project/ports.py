@@ -1,10 +1,10 @@
 """Compiles a problem's C++ port as its site would, and shows the warnings."""
 
-import codecs
 from pathlib import Path
 
 from .console import Failure, shown, tell
 from .cpp_source import risky_words_in
+from .encoding import is_utf16
 from .sites import Site
 from .toolchain import CompileError, Program, compile_cpp, find_cxx
 
@@ -22,7 +22,7 @@ def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -
     if not port.is_file():
         raise Failure(f"the port {shown(port)} does not exist")
     source = port.read_bytes()
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if is_utf16(source):
         raise Failure(f"the port {shown(port)} is UTF-16; save it as UTF-8")
     if words := ", ".join(risky_words_in(source, site)):
         tell(f"warning: {site.name} may reject {shown(port)}, which has {words}")
