@@ -108,17 +108,23 @@ class SandboxTest(FolderTest):
         self.assertNotIn("Traceback", result.err)
         return result
 
+    def at_startup(self, code):
+        """Returns the environment in which Python runs this code before each script."""
+        self.write({"scripts/sitecustomize.py": code})
+        return {"PYTHONPATH": str(self.root / "scripts")}
+
     def refusal(self, *arguments):
         """What bundle.py says. It must fail, and leave no file to paste."""
         message = self.script("bundle", *arguments, status=1).err
         self.assertEqual(list(self.submissions.iterdir()), [])
         return message
 
-    def require_cxx(self):
+    @staticmethod
+    def require_cxx():
         try:
             find_cxx()
         except Skipped as skipped:
-            self.skipTest(str(skipped))
+            raise unittest.SkipTest(str(skipped)) from None
 
 
 class LonePortTest(SandboxTest):

@@ -88,8 +88,7 @@ class BundleTest(SandboxTest):
         self.assertEqual(os.listdir(self.submissions), ["demo.rs"])
 
     def test_a_failed_write_leaves_no_half_of_a_file(self):
-        self.write({"site/sitecustomize.py": FULL_DISK})
-        result = self.script("bundle", status=1, env={"PYTHONPATH": str(self.root / "site")})
+        result = self.script("bundle", status=1, env=self.at_startup(FULL_DISK))
         self.assertIn("demo.rs: the disk is full", result.err)
         self.assertEqual(os.listdir(self.submissions), [])
 
@@ -97,14 +96,12 @@ class BundleTest(SandboxTest):
         shutil.copytree(self.root / "demo", self.root / "other")
         self.write({"other/Cargo.toml": MANIFEST.replace("demo", "other")})
         self.list_members('["common", "demo", "other"]')
-        self.write({"site/sitecustomize.py": FULL_DISK + LOCKED_DRAFT})
-        result = self.script("bundle", status=1, env={"PYTHONPATH": str(self.root / "site")})
+        result = self.script("bundle", status=1, env=self.at_startup(FULL_DISK + LOCKED_DRAFT))
         errors = [f"error: {name}.rs: the disk is full" for name in ("demo", "other")]
         self.assertEqual(result.err.splitlines(), errors)
 
     def test_a_file_is_written_in_its_own_folder_so_that_it_gets_that_folders_rights(self):
-        self.write({"site/sitecustomize.py": NO_MOVES_BETWEEN_FOLDERS})
-        result = self.script("bundle", env={"PYTHONPATH": str(self.root / "site")})
+        result = self.script("bundle", env=self.at_startup(NO_MOVES_BETWEEN_FOLDERS))
         self.assertIn("renamed", result.out)
         self.assertEqual(os.listdir(self.submissions), ["demo.rs"])
 

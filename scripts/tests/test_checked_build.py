@@ -59,8 +59,7 @@ class ReportTest(LonePortTest):
 
     def test_without_the_sanitizer_a_containers_fault_is_reported_with_no_line(self):
         self.add_port(FAULTY)
-        self.write({"scripts/sitecustomize.py": WITHOUT_SANITIZER})
-        for report in self.reports("v 4", env={"PYTHONPATH": str(self.root / "scripts")}):
+        for report in self.reports("v 4", env=self.at_startup(WITHOUT_SANITIZER)):
             self.assertIn(f"{HEADLINE}index 4 is out of range, as the size is 4\n", report)
             self.assertNotIn("port.cpp:", report)
 
@@ -91,10 +90,7 @@ class ReportTest(LonePortTest):
         hog = "memset(kept = new char[1200 << 20], 1, 1200 << 20); sleep(2); zero = 1 / zero;"
         start = "#include <cstring>\n#include <unistd.h>\nchar *kept; volatile int zero;"
         self.add_port(only_when_checked(f"{start} struct S {{ S() {{ {hog} }} }} s;"))
-        self.write(
-            {"scripts/sitecustomize.py": "import judging.checked_build as b; b.SECONDS = 60"}
-        )
-        env = {"PYTHONPATH": str(self.root / "scripts")}
+        env = self.at_startup("import judging.checked_build as b; b.SECONDS = 60")
         self.assertEqual(self.script("bundle", env=env).err, "")
 
 

@@ -55,9 +55,9 @@ class CommandTest(SandboxTest):
             self.assertRegex(message, r"several binaries \(demo, second\); keep one.*new\.py")
 
     def test_an_old_python_is_told_which_version_is_needed(self):
-        self.write({"site/sitecustomize.py": "import sys; sys.version_info = (3, 8, 0)"})
+        env = self.at_startup("import sys; sys.version_info = (3, 8, 0)")
         for script in SCRIPTS:
-            message = self.script(script, status=1, env={"PYTHONPATH": str(self.root / "site")}).err
+            message = self.script(script, status=1, env=env).err
             self.assertRegex(message, r"\Aerror: Python 3\.9 or later is needed.*\n\Z")
 
     def test_a_binary_that_needs_a_feature_is_explained(self):

@@ -2,13 +2,13 @@
 
 import sys
 from contextlib import ExitStack
-from unittest import SkipTest, TestCase, mock, skipIf, skipUnless
+from unittest import TestCase, mock, skipIf, skipUnless
 
 from judging import checked_build
 from judging.cpp_faults import fault_in
 from project.sites import SWEA
-from project.toolchain import MB, ROOT, Program, Skipped, find_cxx, scratch_folder
-from tests.sandbox import gxx_version
+from project.toolchain import MB, ROOT, Program, scratch_folder
+from tests.sandbox import SandboxTest, gxx_version
 
 # The input is an order, and a number to work on.
 PORT = """#include <algorithm>
@@ -98,10 +98,7 @@ class HandlerTest(TestCase):
 
     @classmethod
     def setUpClass(cls):
-        try:
-            find_cxx()
-        except Skipped as skipped:
-            raise SkipTest(str(skipped)) from None
+        SandboxTest.require_cxx()
         stack = ExitStack()
         cls.addClassCleanup(stack.close)
         stack.enter_context(mock.patch.object(checked_build, "HAS_SANITIZER", cls.has_sanitizer))
@@ -154,7 +151,7 @@ class HandlerTest(TestCase):
         for order in [*orders, "multiply 46340", "habits 5", "recurse 100000", "talk 0"]:
             self.assertIsNone(self.fault(order), order)
 
-    @skipIf(sys.platform == "win32" and not str(ROOT).isascii(), "old MinGW needs to tell it here")
+    @skipIf(sys.platform == "win32" and not str(ROOT).isascii(), "the path has Korean in it")
     def test_a_failed_assert_is_not_told_again(self):
         self.assertIsNone(self.fault("assert 0", "RE"))
 

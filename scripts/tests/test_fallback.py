@@ -110,8 +110,7 @@ class FallbackTest(BundlingTest):
 
     def test_finding_no_code_is_no_agreement(self):
         blind = "import re, submissions.generated_code as p; p.DEFINITION = re.compile('(?!)')"
-        self.write({"scripts/sitecustomize.py": blind})
-        env = {"PYTHONPATH": str(self.root / "scripts")}
+        env = self.at_startup(blind)
         self.assert_whole("may behave differently", "pub fn one() -> u8 { 1 }", ONE, env)
 
     def test_a_library_that_builds_only_when_pruned(self):

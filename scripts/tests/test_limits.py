@@ -296,8 +296,8 @@ class ScriptTest(SandboxTest):
     @skipUnless(sys.platform == "linux", "reads /proc")
     def test_the_system_stops_an_endless_loop_after_the_script_is_killed(self):
         # The allowance grows with the number of cores.
-        self.write({"scripts/sitecustomize.py": "import os; os.cpu_count = lambda: 1"})
-        with mock.patch.dict(os.environ, PYTHONPATH=str(self.root / "scripts")):
+        env = self.at_startup("import os; os.cpu_count = lambda: 1")
+        with mock.patch.dict(os.environ, env):
             process, sign = self.start("judge", "spin", time_limit=ROOMY_LIMIT)
         process.kill()
         wait_until(lambda: has_ended(sign.read_text()))

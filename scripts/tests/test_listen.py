@@ -38,8 +38,7 @@ def page(**changes):
 
 class ListenTest(SandboxTest):
     def on_port(self, port):
-        self.write({"scripts/sitecustomize.py": STARTUP.format(port)})
-        return {"PYTHONPATH": str(self.root / "scripts")}
+        return self.at_startup(STARTUP.format(port))
 
     def listen(self, *name, port=0):
         """With port 0, the system picks a free one."""

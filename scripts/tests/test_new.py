@@ -88,8 +88,8 @@ class NewTest(SandboxTest):
         self.list_members('["common", "demo", "elsewhere"]')
         self.write({"elsewhere/Cargo.toml": PACKAGE.format("p7"), "elsewhere/src/main.rs": ""})
         self.script("new", "two_sum")
-        self.write({"target/keep": "", "scripts/site/sitecustomize.py": FULL_DISK})
-        env, before = {"PYTHONPATH": str(self.root / "scripts/site")}, self.files()
+        self.write({"target/keep": ""})
+        env, before = self.at_startup(FULL_DISK), self.files()
         for cause, names in {
             "already exists": ["demo", "7", "elsewhere", "scripts", "target"],
             "two_sum already exists, and on Windows": ["two-sum", "Two-Sum"],

@@ -161,8 +161,7 @@ class PortTest(SandboxTest):
 
     def test_without_a_compiler_both_scripts_say_that_they_skipped(self):
         self.add_port()
-        self.write({"site/sitecustomize.py": HIDE_GXX})
-        env = {"PYTHONPATH": str(self.root / "site"), "CXX": "", "CI": ""}
+        env = {**self.at_startup(HIDE_GXX), "CXX": "", "CI": ""}
         for script in ("judge", "bundle"):
             self.assertIn("SKIPPED (g++ was not found", self.script(script, env=env).out)
         self.assertTrue((self.submissions / "demo.cpp").exists())

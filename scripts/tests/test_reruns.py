@@ -32,8 +32,8 @@ CHANGES = "the result changes from run to run, as the order of a `HashMap` or `H
 
 class RerunTest(SandboxTest):
     def report(self, script, main, time_limit=60):
-        self.write({MAIN: main, "scripts/sitecustomize.py": ANNOUNCE_RUNS, "count": ""})
-        env = {"PYTHONPATH": str(self.root / "scripts"), "COUNT": str(self.root / "count")}
+        self.write({MAIN: main, "count": ""})
+        env = {**self.at_startup(ANNOUNCE_RUNS), "COUNT": str(self.root / "count")}
         return self.script(script, f"--time-limit={time_limit}", status=1, env=env).out
 
     def test_an_endless_loop_gets_its_verdict_first_and_few_runs_after_it(self):

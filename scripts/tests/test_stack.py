@@ -56,8 +56,7 @@ class StackTest(LonePortTest):
     @posix_only
     def test_a_system_that_sets_the_stack_when_linking_gets_a_second_build(self):
         self.add_port(LARGE_ARRAY)
-        self.write({"scripts/sitecustomize.py": NEW_BUILD})
-        env = {"PYTHONPATH": str(self.root / "scripts")}
+        env = self.at_startup(NEW_BUILD)
         self.assert_named(self.report("judge", "1", status=1, env=env))
 
     @linux_only

@@ -74,8 +74,7 @@ class LoopTest(SandboxTest):
         self.assertNotIn("note", result.err)
 
     def test_with_no_compiler_nothing_can_be_checked(self):
-        self.write({"site/sitecustomize.py": HIDE_GXX})
-        env = {"PYTHONPATH": str(self.root / "site"), "CXX": "", "CI": ""}
+        env = {**self.at_startup(HIDE_GXX), "CXX": "", "CI": ""}
         for command in (["judge"], ["bundle"], ["bundle", "--skip-samples"]):
             result = self.script(*command, "1954", env=env, status=1)
             self.assertRegex(result.err, r"\Aerror: .*g\+\+ was not found; install a C.*\n\Z")
