@@ -10,7 +10,8 @@ COMMENT_OR_LITERAL = re.compile(
       // (?:\\\r?\n | [^\r\n])* | /\* .*? \*/
     | \b (?:u8|[uUL])? R"(?P<mark>[^\s(]*)\( .*? \)(?P=mark)"   # raw string
     | " (?:\\\r\n | \\. | [^"\\\n])* "
-    | ' \\?. '
+    | ' (?:\\\r\n | \\. | [^'\\\n])* '
+    | \b \d [\w.]* (?:' [\w.]+)+   # the `'` in 1'000 starts no character
     """,
     re.VERBOSE | re.DOTALL,
 )

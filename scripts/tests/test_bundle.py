@@ -191,7 +191,8 @@ class CopyTest(SandboxTest):
         self.assertEqual(self.clipboard.read_text("utf-8"), source)
 
     def test_code_in_another_encoding_is_named_and_not_copied(self):
-        self.add_port(f'// 입력\n{PORT}auto text = "// 답";'.encode("cp949"))
+        quotes = r"""char quotes[] = {'\x27','"'};"""
+        self.add_port(f'// 입력\n{PORT}{quotes} auto text = "// 답";'.encode("cp949"))
         message = r"cannot copy port\.cpp, as it is not UTF-8; save it as UTF-8"
         self.assertRegex(self.copy(status=1).err, message + NOT_COPIED)
         self.assertFalse(self.clipboard.exists())

@@ -27,6 +27,7 @@ int main() { typeof(1) n = __cplusplus == 201402L; printf("%d", n); }
 int main() { puts("at home"); }
 #endif
 """
+CHARACTERS = r"""'a' '\'' '\\' '\x27' '\047' L'\u00e9' U'\U0001F600' 'ab' '//'""".split()
 
 
 class PortTest(SandboxTest):
@@ -218,6 +219,10 @@ class RuleTest(TestCase):
             ('"\\"/* 답 */"', False),
             ('"a\\\r\n// 답"', False),
             ("'답'", False),
+            ("a = 1'000; // it's 답", True),
+            ("a = 0xF'F + u8'a' + 1.5'0; // it's 답", True),
+            *((f'''{{{one},'"'}}; "// 답"''', False) for one in CHARACTERS),
+            *((f'''{{{one},'"'}}; // 답 "''', True) for one in CHARACTERS),
             ('R"(\n// 답\n)"', False),
             ('u8R"x()"\n/* 답 */)x"', False),
             ("// a\r답", False),
