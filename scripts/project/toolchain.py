@@ -25,8 +25,8 @@ CPP_FLAGS = ("-std=c++14",)
 WINDOWS_CPP_FLAGS = (
     # Without this, a program would load the first libstdc++-6.dll on PATH, which may not fit it.
     "-static",
-    # MinGW hides M_PI without this. It is empty, so that it agrees with the user's own `#define`.
-    "-D_USE_MATH_DEFINES=",
+    # g++ on Linux always defines this. Without it, MinGW lacks M_PI, `%lld` and `%Lf`.
+    "-D_GNU_SOURCE",
 )
 # rustc would cut the lines that it quotes to the terminal's width, and bundle.py looks for them.
 WHOLE_LINES = "--diagnostic-width=100000"

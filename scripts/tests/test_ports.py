@@ -10,7 +10,7 @@ from project.cpp_source import freopen_lines, risky_words_in, without_comments
 from project.ports import WARNINGS
 from project.sites import BAEKJOON, SWEA
 from project.toolchain import ROOT, Skipped, compile_cpp, find_cxx
-from tests.sandbox import HIDE_GXX, PORT, SandboxTest, printing
+from tests.sandbox import HIDE_GXX, MAIN, PORT, SandboxTest, printing
 
 FILE_PORT = """#include <cstdio>
 int main() { int n = 0; if (freopen("input.txt", "r", stdin)) scanf("%d", &n); printf("%d", n); }
@@ -18,6 +18,9 @@ int main() { int n = 0; if (freopen("input.txt", "r", stdin)) scanf("%d", &n); p
 CLOCK_PORT = """#include <chrono>
 #include <iostream>
 int main() { std::cout << std::chrono::steady_clock::now().time_since_epoch().count(); }
+"""
+LONG_PORT = """#include <stdio.h>
+int main() { long long n; scanf("%lld", &n); printf("%lld %.1Lf", 2 * n, 0.5L); }
 """
 # `typeof` is GNU's.
 BAEKJOON_PORT = """#include <cstdio>
@@ -112,8 +115,16 @@ class PortTest(SandboxTest):
     def test_a_port_may_use_m_pi_with_or_without_its_own_define(self):
         self.require_cxx()
         for start in ("", "#define _USE_MATH_DEFINES\n"):
-            self.add_port(f"{start}#include <cmath>\n{PORT}double pi = M_PI;")
-            self.assertEqual(self.script("bundle").err, "")
+            for header in ("cmath", "math.h"):
+                self.add_port(f"{start}#include <{header}>\n{PORT}double pi = M_PI;")
+                self.assertEqual(self.script("bundle").err, "")
+
+    def test_cs_own_header_reads_and_prints_the_long_types(self):
+        self.require_cxx()
+        self.add_port(LONG_PORT)
+        self.write({"demo/samples/a.in": "3000000000", "demo/samples/a.out": "6000000000 0.5"})
+        self.write({MAIN: printing("6000000000 0.5")})
+        self.assertEqual(self.script("bundle").err, "")
 
     def test_stdout_prints_the_rust_and_ends_by_naming_the_file_to_paste(self):
         self.add_port()
@@ -175,7 +186,7 @@ class RuleTest(TestCase):
                 find_cxx()
         self.assertNotIsInstance(raised.exception, Skipped)
 
-    def test_only_windows_links_a_port_statically_and_asks_for_m_pi(self):
+    def test_only_windows_links_a_port_statically_and_asks_for_gnus_library(self):
         for platform in ("win32", "linux", "darwin"):
             tools = {"find_cxx": mock.Mock(), "compile_alone": mock.Mock()}
             with mock.patch.multiple(
@@ -183,7 +194,7 @@ class RuleTest(TestCase):
             ):
                 compile_cpp(b"", ROOT)
             command = tools["compile_alone"].call_args.args[0]
-            for flag in ("-static", "-D_USE_MATH_DEFINES="):
+            for flag in ("-static", "-D_GNU_SOURCE"):
                 self.assertEqual(flag in command, platform == "win32")
 
     def test_risky_words_count_in_comments_and_inside_names(self):
