@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from project.cpp_messages import with_own_name
 from project.cpp_source import freopen_lines
-from project.ports import with_own_name
 from project.toolchain import LARGE_STACK, Program, compile_cpp
 from project.workspace import Crate
 

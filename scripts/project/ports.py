@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from .console import Failure, shown, tell
+from .cpp_messages import readable
 from .cpp_source import risky_words_in
 from .encoding import is_utf16
 from .sites import Site
@@ -32,12 +33,7 @@ def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -
     try:
         program = compile_cpp(source, scratch, site.port_stack, site.port_flags + WARNINGS)
     except CompileError as complaint:
-        raise CompileError(with_own_name(str(complaint), port)) from None
+        raise CompileError(readable(str(complaint), port)) from None
     if program.warnings:
-        tell(with_own_name(program.warnings, port))
+        tell(readable(program.warnings, port))
     return program
-
-
-def with_own_name(text: str, port: Path) -> str:
-    """The user has no Main.cpp, which is the name of the compiler's copy."""
-    return text.replace("Main.cpp", shown(port))

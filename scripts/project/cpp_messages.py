@@ -1,0 +1,46 @@
+"""Makes what the C++ compiler prints fit for the user: short, and with the port's own name."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from .console import shown
+
+# A message goes on over its indented lines. g++ 16 indents its notes too, but gives each a bullet.
+BETWEEN_MESSAGES = re.compile(r"\n(?=\S| +[•*] )")
+NOTE = re.compile(r"(?!.*\berror: )(?:\S.*?: note:| +[•*]) ")
+INCLUDES = "In file included from "
+# A candidate is a function that the compiler has tried for a call.
+CANDIDATE = re.compile(
+    NOTE.pattern + r"(?:built-in )?candidate(?: \d+:|:| function| template| constructor| operator)"
+)
+CANDIDATE_COUNT = re.compile(NOTE.pattern + r"there (?:is|are) \d+ candidates?")
+# This is one step of the way from the user's call to the template that has the error.
+TEMPLATE_STEP = re.compile(r"\S.*?: +(?:required (?:from|by)|note: in instantiation of) ")
+OWN_PLACE = re.compile(r"^ *Main\.cpp:", re.MULTILINE)
+
+
+def readable(output: str, port: Path) -> str:
+    return with_own_name("\n".join(useful_messages(output)), port)
+
+
+def with_own_name(text: str, port: Path) -> str:
+    """The user has no Main.cpp, which is the name of the compiler's copy."""
+    return text.replace("Main.cpp", shown(port))
+
+
+def useful_messages(output: str) -> Iterator[str]:
+    """Every message but those that only tell of the standard library's insides."""
+    in_library_candidate = False
+    for message in BETWEEN_MESSAGES.split(output):
+        is_own = bool(OWN_PLACE.search(message))
+        is_library_step = TEMPLATE_STEP.match(message) and not is_own
+        if is_library_step or message.startswith(INCLUDES) or CANDIDATE_COUNT.match(message):
+            continue
+        if CANDIDATE.match(message):
+            in_library_candidate = not is_own or "built-in" in message
+        elif not NOTE.match(message):
+            in_library_candidate = False
+        # The notes that follow a candidate say why it does not fit.
+        if not in_library_candidate:
+            yield message
