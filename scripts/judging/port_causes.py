@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from project.cpp_messages import with_own_name
-from project.cpp_source import freopen_lines
+from project.cpp_source import freopen_lines, unsynced_pairs
 from project.toolchain import LARGE_STACK, Program, compile_cpp
 from project.workspace import Crate
 
@@ -70,6 +70,17 @@ class PortExaminer(Examiner):
         return compile_cpp(self.program.source, folder, LARGE_STACK, flags)
 
     def code_causes(self, result: Result) -> list[str]:
+        return self.freopen_cause(result) + self.unsynced_causes(result)
+
+    def unsynced_causes(self, result: Result) -> list[str]:
+        return [
+            f"after `sync_with_stdio(false)`, `{stream}` and `{function}` do not share a buffer; "
+            "use only one of them"
+            for stream, function in unsynced_pairs(self.program.source)
+            if result.failed
+        ]
+
+    def freopen_cause(self, result: Result) -> list[str]:
         numbers = freopen_lines(self.program.source)
         if not numbers or not self.unread_input_cause(result):
             return []

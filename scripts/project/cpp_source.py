@@ -1,4 +1,4 @@
-"""Tells a C++ file's code from its comments, and finds the words that a site may reject."""
+"""Tells a C++ file's code from its comments, and finds the words that may cause trouble."""
 
 import re
 
@@ -15,6 +15,11 @@ COMMENT_OR_LITERAL = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+# Each stream, the code that moves text through it, and the C functions that do the same job.
+STREAMS = [
+    ("cout", r"\bcout\s*(<<|\.put|\.write)", r"\b(printf|puts)\s*\("),
+    ("cin", r"\bcin\s*(>>|\.get|\.read)|\bgetline\s*\([^,]*\bcin\b", r"\b(scanf)\s*\("),
+]
 
 
 def risky_words_in(source: bytes, site: Site) -> list[str]:
@@ -28,9 +33,26 @@ def risky_words_in(source: bytes, site: Site) -> list[str]:
 
 
 def freopen_lines(source: bytes) -> list[int]:
-    """The numbers of the lines that call `freopen`, outside comments and literals."""
-    code = COMMENT_OR_LITERAL.sub(lambda text: b"\n" * text[0].count(b"\n"), source)
-    return [number for number, line in enumerate(code.split(b"\n"), 1) if b"freopen" in line]
+    """The numbers of the lines that call `freopen`."""
+    lines = bare_code(source).split(b"\n")
+    return [number for number, line in enumerate(lines, 1) if b"freopen" in line]
+
+
+def unsynced_pairs(source: bytes) -> list[tuple[str, str]]:
+    """Each stream and C function that the code mixes, if it has turned off their shared buffer."""
+    code = bare_code(source).decode(errors="replace")
+    if not re.search(r"\bsync_with_stdio\s*\(\s*(false|0|NULL)\s*\)", code):
+        return []
+    return [
+        (stream, call[1])
+        for stream, use, functions in STREAMS
+        if re.search(use, code) and (call := re.search(functions, code))
+    ]
+
+
+def bare_code(source: bytes) -> bytes:
+    """The source without its comments and literals. Each line keeps its number."""
+    return COMMENT_OR_LITERAL.sub(lambda text: b"\n" * text[0].count(b"\n"), source)
 
 
 def without_comments(source: bytes) -> bytes:

@@ -6,7 +6,7 @@ import sys
 from unittest import TestCase, mock
 
 from project.console import Failure
-from project.cpp_source import freopen_lines, risky_words_in, without_comments
+from project.cpp_source import freopen_lines, risky_words_in, unsynced_pairs, without_comments
 from project.ports import WARNINGS
 from project.sites import BAEKJOON, SWEA
 from project.toolchain import ROOT, Skipped, compile_cpp, find_cxx
@@ -21,6 +21,10 @@ int main() { std::cout << std::chrono::steady_clock::now().time_since_epoch().co
 """
 LONG_PORT = """#include <stdio.h>
 int main() { long long n; scanf("%lld", &n); printf("%lld %.1Lf", 2 * n, 0.5L); }
+"""
+UNSYNCED_PORT = """#include <cstdio>
+#include <iostream>
+int main() { std::ios::sync_with_stdio(false); std::cout << ""; printf("1"); }
 """
 # `typeof` is GNU's.
 BAEKJOON_PORT = """#include <cstdio>
@@ -146,6 +150,17 @@ class PortTest(SandboxTest):
         self.assertEqual(warning, "warning: SWEA may reject port.cpp, which has freopen\n")
         self.assertEqual((self.submissions / "demo.cpp").read_text(), FILE_PORT)
 
+    def test_mixed_outputs_are_named_after_a_failure_beside_its_other_causes(self):
+        self.require_cxx()
+        self.add_port(UNSYNCED_PORT)
+        self.write({"demo/samples/b.in": "an input with no answer"})
+        self.assertNotIn("sync_with_stdio", self.script("judge").out)
+        self.add_port(UNSYNCED_PORT.replace('"1");', '"1.0"); freopen("absent", "r", stdin);'))
+        self.write({"demo/samples/a.in": "1"})
+        causes = r"(?s)into a comment\n +after `sync_with_stdio.*`cout` and `printf`.*`tolerance`"
+        self.assertRegex(self.script("judge", status=1).out, causes)
+        self.assertRegex(self.script("bundle", status=1).err, causes)
+
     def test_only_baekjoon_compiles_a_port_with_its_dialect_and_macros(self):
         self.require_cxx()
         self.add_port(BAEKJOON_PORT)
@@ -218,6 +233,25 @@ class RuleTest(TestCase):
     def test_only_a_live_freopen_gets_its_line_named(self):
         source = '// freopen\r\n/* 입력\r\nfreopen */ puts("freopen");\r\nfreopen(a, b, stdin);'
         self.assertEqual(freopen_lines(source.encode("cp949")), [4])
+
+    def test_only_a_stream_and_a_function_of_one_direction_are_mixed(self):
+        for code, pairs in [
+            ("cout << 1; printf(a);", [("cout", "printf")]),
+            ("std::cout.put(a); std::puts (a);", [("cout", "puts")]),
+            ("getline(cin, a); scanf(a);", [("cin", "scanf")]),
+            ("cin>>a; cout<<a; scanf(a); puts(a);", [("cout", "puts"), ("cin", "scanf")]),
+            ("cin >> a; printf(a);", []),
+            ("scanf(a); cout << a;", []),
+            ("cin.tie(0), cout.tie(0); cin.tie(&cout); scanf(a); printf(a);", []),
+            ("using std::cin, std::cout; scanf(a); printf(a);", []),
+            ("cin >> a; cout << a; sscanf(a); sprintf(a); fprintf(stderr, a); int puts;", []),
+            ('cout << "printf(a)"; /* 출력 puts(a) */ // printf(a)', []),
+        ]:
+            for setting in ("false", " 0 ", "NULL"):
+                source = f"ios_base::sync_with_stdio({setting}); {code}".encode("cp949")
+                self.assertEqual(unsynced_pairs(source), pairs, code)
+        for start in ("", "ios::sync_with_stdio(true);", "// ios::sync_with_stdio(false);"):
+            self.assertEqual(unsynced_pairs(f"{start}\ncout << 1; printf(a);".encode()), [])
 
     def test_what_is_a_comment(self):
         for source, is_comment in [
