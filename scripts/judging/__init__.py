@@ -12,7 +12,8 @@ The files do their work in this order:
     excerpts.py       chooses the part of the output that it shows
     causes.py         looks for the causes of a failure that any language has
     crashes.py        tells what a crash's exit status means
-    findings.py       holds what the two languages' checked builds share
+    checked_build.py  runs the samples again on a build that stops at a fault
+    findings.py       holds the fault that it finds, with the user's line
 
     rust_causes.py    adds the causes in Rust, with the help of the next three
     overflow.py       finds the line where an integer overflows
@@ -20,6 +21,6 @@ The files do their work in this order:
     exits.py          finds the calls of `exit(0)` for it
 
     port_causes.py    adds the causes in C++, with the help of the rest
-    checked_build.py  builds a port with checks and with the files in cpp/, and runs it
+    port_check.py     builds a port with checks, and with the files in cpp/
     cpp_faults.py     puts what that build prints in plain words
 """

@@ -14,9 +14,11 @@ from project.encoding import is_utf16
 from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
+from .checked_build import CheckedBuild
 from .compare import Difference, kind_of_difference, line_count
 from .crashes import meaning_of_crash
 from .excerpts import printed_lines
+from .findings import Finding
 from .reports import awaits_its_sample, stderr_lines
 from .runs import Run
 from .samples import Sample
@@ -33,8 +35,8 @@ class Examiner(ABC):
     label = ""
     changing_result = "the result changes from run to run"
 
-    def __init__(self, crate: Crate, trial: Trial, program: Program) -> None:
-        self.crate, self.trial, self.program = crate, trial, program
+    def __init__(self, crate: Crate, trial: Trial, program: Program, checks: CheckedBuild) -> None:
+        self.crate, self.trial, self.program, self.checks = crate, trial, program, checks
         self.has_seen_a_failure = False
 
     @abstractmethod
@@ -48,16 +50,16 @@ class Examiner(ABC):
         """Takes each result in turn, and returns the last lines of its report."""
         if awaits_its_sample(result):
             return []
-        causes = self.causes(result, passes_under_cargo)
+        causes = self.causes(result, self.checks.check_sample(result), passes_under_cargo)
         self.has_seen_a_failure |= result.failed
         return causes
 
-    def causes(self, result: Result, passes_under_cargo: bool) -> list[str]:
+    def causes(self, result: Result, fault: Finding | None, passes_under_cargo: bool) -> list[str]:
         causes = meaning_of_crash(result.run) if result.verdict == "RE" else []
         # The search is slow, so only the first failure gets it.
-        if result.verdict == "AC" or (result.failed and self.has_seen_a_failure):
-            return causes
-        return causes + self.search(result, passes_under_cargo)
+        if result.verdict != "AC" and not (result.failed and self.has_seen_a_failure):
+            causes += self.search(result, passes_under_cargo)
+        return causes + (self.checks.describe(fault, result.verdict) if fault else [])
 
     def search(self, result: Result, passes_under_cargo: bool) -> list[str]:
         causes = self.change_between_runs(result)

@@ -15,16 +15,20 @@ REPORT = re.compile(
     re.MULTILINE,
 )
 PLACE = re.compile(r"Main\.cpp:(\d+)")
-STACK_OVERFLOW = "stack-overflow"
 SANITIZER_WORDS = {"-buffer-": "an index is out of range", "SEGV": "a bad memory access"}
 
 BAD_INDEX = r"index \1 is out of range, as the size is \2"
 UNCAUGHT = "an exception is not caught: "
-# These match the standard library's messages from g++ 5 to 16. The first one that matches counts.
+# This is how libc++ starts the words for a failed check.
+LIBCXX = r"assertion .* failed: .*"
+# These match the messages of libc++, and of g++ 5 to 16. The first one that matches counts.
 LIBRARY_WORDS = {
     r"out-of-bounds index (-?\d+), but container only holds (\d+)": BAD_INDEX,
-    r"Assertion '.*__(n|pos) <.*size\(\)": "an index is out of range",
-    r"in an empty container|Assertion '.*!(this->)?empty\(\)": (
+    rf"irreflexive requirements|{LIBCXX}strict.weak": (
+        "a comparison is not strict; it must give false for equal values, as `<` does"
+    ),
+    rf"Assertion '.*__(n|pos) <.*size\(\)|{LIBCXX}out.of.bounds": "an index is out of range",
+    rf"in an empty container|Assertion '.*!(this->)?empty\(\)|{LIBCXX}empty": (
         "`front()`, `back()`, `top()` or `pop()` is used on an empty container"
     ),
     r"singular iterator": (
@@ -33,20 +37,20 @@ LIBRARY_WORDS = {
     r"past-the-end iterator|start-of-sequence\) iterator|outside its valid range": (
         "an iterator points outside its container, as `end()` does"
     ),
-    r"irreflexive requirements": (
-        "a comparison is not strict; it must give false for equal values, as `<` does"
-    ),
     r"do not form a heap": (
         "a priority queue is out of order; its comparison is not strict, or its values have changed"
     ),
     r"are not (partitioned|sorted)": "a function that needs sorted values gets unsorted ones",
-    r"Objects involved|: Assertion '": "a container or an algorithm is used against its rules",
+    rf"Objects involved|: Assertion '|{LIBCXX}": (
+        "a container or an algorithm is used against its rules"
+    ),
     r"what\(\):.*which is (\d+).*which is (\d+)": UNCAUGHT + BAD_INDEX,
     r"after throwing an instance of '(.+)'": UNCAUGHT + r"\1",
+    r"uncaught exception of type (.+)": UNCAUGHT + r"\1",
 }
 
 
-def fault_in(stderr: str, port: Path) -> Finding | None:
+def read_fault(stderr: str, port: Path) -> Finding | None:
     """Outside Linux there is no backtrace, so a fault in the library has no line."""
     report = REPORT.search(stderr)
     message = library_fault(stderr) or (report and sanitizer_fault(report))

@@ -12,6 +12,8 @@ from .excerpts import shortened
 # These verdicts stop a program that has not ended. A wider type would not make it end.
 UNFINISHED = ("TLE", "OLE")
 ENDLESS_LOOP = "an endless loop can cause such an overflow"
+# This is the sanitizer's name for that fault.
+STACK_OVERFLOW = "stack-overflow"
 
 
 class Finding(NamedTuple):

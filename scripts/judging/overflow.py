@@ -1,21 +1,20 @@
-"""Finds the line where an integer overflows, by running a sample again with overflow checks.
-
-A release build lets an overflow wrap around, as the judge does, so it looks like any other failure.
-"""
+"""Builds a Rust solution with overflow checks, and finds the line where an integer overflows."""
 
 from __future__ import annotations
 
 import os
 import re
+from functools import cached_property
 from pathlib import Path
 
 from project.console import Failure
 from project.toolchain import ROOT, Program
 from project.workspace import Crate
 
+from .checked_build import CheckedBuild
 from .excerpts import printed_lines
 from .findings import ENDLESS_LOOP, UNFINISHED, Finding, quoted_line
-from .runs import run_once
+from .runs import Run, run_once
 from .verdicts import Result
 
 # This build needs about the same time and stack as the release build.
@@ -23,7 +22,7 @@ OPTIMISED = "overflow-checks"
 # This one is slow, but only its backtrace can be trusted, as the optimiser merges similar calls.
 UNOPTIMISED = "overflow-backtrace"
 PROFILES = {OPTIMISED: [], UNOPTIMISED: ["opt-level=0", "debug=1"]}
-# The slow build gets this much more than the time limit.
+# The slow build gets this much more time than the other.
 EXTRA_SECONDS = 5
 
 # The message is on the line after the panic's place. Rust 1.70 puts it before the place.
@@ -34,41 +33,43 @@ INSIDE_STD = "it happens inside a standard function, such as `sum` or `pow`"
 CURE = "use a wider or signed type such as `i64`, or `wrapping_add` if you meant it to wrap"
 
 
-class OverflowCheck:
+class OverflowCheck(CheckedBuild):
+    settings = {"RUST_BACKTRACE": "0"}
+
     def __init__(self, crate: Crate, time_limit: float) -> None:
+        super().__init__(Path(crate.binary()["src_path"]), time_limit)
         self.crate = crate
-        self.time_limit = time_limit
-        self.programs: dict[str, Program | None] = {}
 
-    def describe(self, result: Result) -> list[str]:
-        """The lines to add to the sample's report. There are none if nothing overflows."""
-        sample = result.sample.input
-        overflow = self.first_overflow(OPTIMISED, sample, self.time_limit)
-        if overflow is None:
-            return []
-        if overflow.own_line is None:
-            time_limit = self.time_limit + EXTRA_SECONDS
-            overflow = self.first_overflow(UNOPTIMISED, sample, time_limit) or overflow
-        headline = f"an integer overflows on this input: {overflow.message}"
-        lines = [headline, overflow.own_line or INSIDE_STD]
-        if result.verdict in UNFINISHED:
-            return [*lines, ENDLESS_LOOP]
-        # A subtraction is often an index below zero, and no other type cures that.
-        return lines if "subtract" in overflow.message else [*lines, CURE]
+    @cached_property
+    def program(self) -> Program | None:
+        return build_with_checks(self.crate, OPTIMISED)
 
-    def first_overflow(self, profile: str, sample: Path, time_limit: float) -> Finding | None:
-        if profile not in self.programs:
-            self.programs[profile] = checked_build(self.crate, profile)
-        program = self.programs[profile]
+    def fault_in(self, run: Run, result: Result) -> Finding | None:
+        overflow = overflow_in("\n".join(printed_lines(run.stderr)))
+        if overflow and overflow.own_line is None:
+            return self.trace_overflow(result.sample.input) or overflow
+        return overflow
+
+    def trace_overflow(self, sample: Path) -> Finding | None:
+        """Runs the slow build, to find the user's call of the standard function that overflows."""
+        program = build_with_checks(self.crate, UNOPTIMISED)
         if program is None:
             return None
-        env = {**os.environ, "RUST_BACKTRACE": "1" if profile == UNOPTIMISED else "0"}
-        with run_once(program, sample, time_limit, env) as run:
+        env = {**os.environ, "RUST_BACKTRACE": "1"}
+        with run_once(program, sample, self.time_limit + EXTRA_SECONDS, env) as run:
             return overflow_in("\n".join(printed_lines(run.stderr)))
 
+    def describe(self, fault: Finding, verdict: str) -> list[str]:
+        headline = f"an integer overflows on this input: {fault.message}"
+        lines = [headline, fault.own_line or INSIDE_STD]
+        if verdict in UNFINISHED:
+            return [*lines, ENDLESS_LOOP]
+        # A subtraction that does harm is often an index below zero, and no other type cures that.
+        return lines if "subtract" in fault.message and verdict != "AC" else [*lines, CURE]
 
-def checked_build(crate: Crate, profile: str) -> Program | None:
-    """This build only helps the report, so it prints nothing, and it may fail."""
+
+def build_with_checks(crate: Crate, profile: str) -> Program | None:
+    """Has cargo build the crate in silence. There is no program if that fails."""
     settings = ["inherits='release'", "overflow-checks=true", *PROFILES[profile]]
     options = [f"--config=profile.{profile}.{setting}" for setting in settings]
     try:

@@ -13,43 +13,30 @@ from project.toolchain import LARGE_STACK, Program, compile_cpp
 from project.workspace import Crate
 
 from .causes import Examiner
-from .checked_build import CheckedBuild
-from .cpp_faults import STACK_OVERFLOW
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
-from .findings import ENDLESS_LOOP, UNFINISHED, Finding, quoted_line
+from .findings import STACK_OVERFLOW, Finding, quoted_line
+from .port_check import PortCheck
 from .runs import Run
 from .trial import Trial
 from .verdicts import Result
 
 
 class PortExaminer(Examiner):
-    """C++ may pass by luck, so the checked build looks at every sample."""
-
     def __init__(self, crate: Crate, trial: Trial, program: Program, port: Path) -> None:
-        super().__init__(crate, trial, program)
+        super().__init__(crate, trial, program, PortCheck(port, program, trial))
         self.port = port
         self.label = f"(port {port.name})" if crate.has_rust else ""
-        self.checked_build = CheckedBuild(port, program, trial.site)
-        self.has_reported_a_fault = False
 
     def stderr(self, result: Result) -> list[str]:
         return [with_own_name(line, self.port) for line in super().stderr(result)]
 
-    def causes(self, result: Result, passes_under_cargo: bool) -> list[str]:
-        fault = None if self.has_reported_a_fault else self.checked_build.fault_on(result)
+    def causes(self, result: Result, fault: Finding | None, passes_under_cargo: bool) -> list[str]:
         if fault and fault.message == STACK_OVERFLOW:
-            if is_bad_access(result.run):
-                return stack_causes(result.run, fault.own_line)
-            # The checks make each call larger, so they may fill a stack that the port does not.
-            fault = None
-        if self.needs_more_stack(result):
-            causes = stack_causes(result.run)
-        else:
-            causes = super().causes(result, passes_under_cargo)
-        if fault:
-            self.has_reported_a_fault = True
-            causes += describe(fault, result.verdict)
-        return causes
+            return stack_causes(result.run, fault.own_line)
+        # A large stack also hides the crash of a bad index, so a known fault comes first.
+        if not self.checks.has_found_a_fault and self.needs_more_stack(result):
+            return stack_causes(result.run)
+        return super().causes(result, fault, passes_under_cargo)
 
     def needs_more_stack(self, result: Result) -> bool:
         """Only Windows has a status for this. Elsewhere, a large stack must cure the crash."""
@@ -91,11 +78,3 @@ class PortExaminer(Examiner):
 def stack_causes(run: Run, own_line: str | None = None) -> list[str]:
     advice = "make large arrays global, and check how deep any recursion goes"
     return [f"this is {stack_overflow(run)}", *([own_line] if own_line else []), advice]
-
-
-def describe(fault: Finding, verdict: str) -> list[str]:
-    lines = [f"the checked build finds a fault on this input: {fault.message}"]
-    lines += [fault.own_line] if fault.own_line else []
-    if verdict in UNFINISHED and "integer overflow" in fault.message:
-        lines.append(ENDLESS_LOOP)
-    return lines

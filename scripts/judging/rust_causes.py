@@ -1,7 +1,5 @@
 """Looks for the causes of a failure that only a Rust solution has."""
 
-from pathlib import Path
-
 from project.toolchain import Program
 from project.workspace import Crate
 
@@ -14,23 +12,17 @@ from .verdicts import Result
 
 
 class RustExaminer(Examiner):
-    """A sample that passes costs no further build or run."""
-
     changing_result = f"{Examiner.changing_result}, as the order of a `HashMap` or `HashSet` does"
 
     def __init__(self, crate: Crate, trial: Trial, program: Program) -> None:
-        super().__init__(crate, trial, program)
-        self.overflows = OverflowCheck(crate, trial.time_limit)
+        super().__init__(crate, trial, program, OverflowCheck(crate, trial.time_limit))
 
     def code_causes(self, result: Result) -> list[str]:
-        causes = self.overflows.describe(result)
-        if result.verdict == "WA" and result.sample.answer:
-            causes += self.buffer_causes(result.sample.answer, result.run.stdout)
-        return causes
-
-    def buffer_causes(self, answer: Path, output: Path) -> list[str]:
-        """The code is looked at first, as the output may be huge."""
+        answer, output = result.sample.answer, result.run.stdout
+        if result.verdict != "WA" or answer is None:
+            return []
         causes = []
+        # Each test looks at the code first, as the output may be huge.
         exits = exits_beside_a_buffer(self.crate)
         if exits and stops_short(answer, output, self.trial.tolerance):
             causes.append(describe_exits(exits))

@@ -153,6 +153,12 @@ class CauseTest(SandboxTest):
         self.assertEqual(re.findall(events, bundled), ["WA", "overflows"])
         self.assertIn(f"1/3 samples passed {STOPPED}", bundled)
 
+    def test_a_pass_between_two_failures_does_not_start_the_search_again(self):
+        for name, answer in zip("abc", ["75.0", "75", "75.0"]):
+            self.write({f"demo/samples/{name}.in": "75", f"demo/samples/{name}.out": answer})
+        events = re.findall(r"(?m)^AC|^WA|tolerance", self.script("judge", status=1).out)
+        self.assertEqual(events, ["WA", "tolerance", "AC", "WA"])
+
     def test_both_commands_show_an_input_with_no_answer_and_its_overflow(self):
         self.write({"demo/samples/a.in": "1", "demo/samples/b.in": "wrap"})
         self.write({"demo/samples/c.in": "".join(f"{line}\n" for line in range(1, 524_294))})

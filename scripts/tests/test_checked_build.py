@@ -1,13 +1,17 @@
 """What both commands report of a C++ port's checked build, and the limits of that build."""
 
+import re
 import sys
 from contextlib import nullcontext
+from pathlib import Path
 from unittest import TestCase, mock, skipUnless
 
 from judging import checked_build
-from project.sites import SWEA
+from judging.port_check import PortCheck
+from judging.samples import Sample
+from judging.trial import Trial
 from project.toolchain import ROOT
-from tests.sandbox import PORT, LonePortTest
+from tests.sandbox import PORT, ROOMY_LIMIT, LonePortTest
 
 # The input is an order, and a number to work on.
 FAULTY = """#include <cstdio>
@@ -27,9 +31,15 @@ int main() {
 }
 """
 HEADLINE = "the checked build finds a fault on this input: "
-WITHOUT_SANITIZER = """from judging import checked_build
-checked_build.HAS_SANITIZER = False
+WITHOUT_SANITIZER = """from judging import port_check
+port_check.HAS_SANITIZER = False
 """
+NOTE = "note: the checked build of port.cpp {}, so a fault may be hidden"
+FIRST = Path("samples/a.in")
+
+
+def at_its_start(code):
+    return f"#include <cstdlib>\n#include <new>\nstruct S {{ S() {{ {code} }} }} s;"
 
 
 def only_when_checked(code):
@@ -68,46 +78,75 @@ class ReportTest(LonePortTest):
         self.record_judge('site = "Baekjoon"\nport = "port.cpp"')
         self.assertIn(HEADLINE, self.report("judge", "a 4"))
 
-    def test_a_build_that_fails_or_cannot_start_gets_one_line(self):
-        for code, reason in [
+    def test_a_bad_index_after_a_timeout_is_not_blamed_on_an_endless_loop(self):
+        self.add_port(FAULTY.replace("order == 'l'", "order == 'a'"))
+        report = self.report("judge", "a 4", time_limit=0.2, status=1)
+        self.assertRegex(report, rf"\ATLE .*\n(    .*\n)+    {HEADLINE}.*index")
+        self.assertNotIn("endless", report)
+
+    def test_a_port_may_use_the_names_of_headers_that_it_does_not_include(self):
+        names = "using namespace std; int plus, move, pair; int sum = plus + move + pair;"
+        self.add_port(PORT + names)
+        self.assertEqual(self.script("bundle").err, "")
+
+    def test_a_check_that_stops_early_gets_one_line(self):
+        self.write({"demo/samples/b.in": "", "demo/samples/b.out": "1"})
+        for code, what_happened in [
             ("#error no checks", "could not be made"),
-            ("#include <cstdlib>\nstruct S { S() { exit(1); } } s;", "crashed with no report"),
+            (at_its_start("exit(1);"), f"stopped early on {FIRST}"),
+            (at_its_start("throw std::bad_alloc();"), f"ran out of memory on {FIRST}"),
         ]:
             self.add_port(only_when_checked(code))
-            self.write({"demo/samples/b.in": "", "demo/samples/b.out": "1"})
-            note = f"note: the checked build of port.cpp {reason}, so a fault may be hidden\n"
             for script in ("judge", "bundle"):
-                self.assertEqual(self.script(script).err, note)
+                self.assertEqual(self.script(script).err, NOTE.format(what_happened) + "\n")
 
-    def test_running_out_of_time_or_memory_is_no_finding(self):
-        for code in ("for (volatile int spin = 1; spin;) {}", "throw std::bad_alloc();"):
-            self.add_port(only_when_checked(f"#include <new>\nstruct S {{ S() {{ {code} }} }} s;"))
-            self.assertEqual(self.script("bundle").err, "")
+    def test_a_slow_sample_gets_a_note_and_takes_no_time_from_the_next(self):
+        spin = "#ifdef _GLIBCXX_DEBUG\nfor (volatile char spin = order; spin == 's';) {}\n#endif\n"
+        self.add_port(FAULTY.replace('    puts("1")', f'{spin}puts("1")'))
+        note = NOTE.format(f"did not finish {FIRST} in {ROOMY_LIMIT} s")
+        for report in self.reports("s 0", "a 4", time_limit=ROOMY_LIMIT):
+            self.assertIn(f"{note}; `--time-limit` gives the check longer\n", report)
+            self.assertRegex(report, rf"AC .*b\.in\n    {HEADLINE}")
+            self.assertIn("2/2 samples passed", report)
 
     @skipUnless(sys.platform == "linux", "only the sanitizer can hold a run to its memory")
     def test_a_run_is_stopped_at_one_gigabyte(self):
         # If it were not stopped, it would go on to a division by zero.
         hog = "memset(kept = new char[1200 << 20], 1, 1200 << 20); sleep(2); zero = 1 / zero;"
-        start = "#include <cstring>\n#include <unistd.h>\nchar *kept; volatile int zero;"
-        self.add_port(only_when_checked(f"{start} struct S {{ S() {{ {hog} }} }} s;"))
-        env = self.at_startup("import judging.checked_build as b; b.SECONDS = 60")
-        self.assertEqual(self.script("bundle", env=env).err, "")
+        start = "#include <cstring>\n#include <unistd.h>\nchar *kept; volatile int zero;\n"
+        self.add_port(only_when_checked(start + at_its_start(hog)))
+        note = NOTE.format(f"ran out of memory on {FIRST}")
+        self.assertEqual(self.script("bundle", "--time-limit=60").err, note + "\n")
 
 
 class RuleTest(TestCase):
-    def test_all_runs_share_three_seconds(self):
+    def check(self, verdicts, time_limit=2):
+        """Each checked run's time limit, and the notes, if no checked run ever finishes."""
         limits = []
 
-        def take_two_seconds(_program, _sample, time_limit, _env):
+        def run_out_of_time(_program, _sample, time_limit, _env):
             limits.append(time_limit)
-            return nullcontext(mock.Mock(seconds=2, time_limit=time_limit))
+            run = mock.Mock(seconds=time_limit, time_limit=time_limit, stderr=Path(__file__))
+            run.printed_too_much.return_value = False
+            return nullcontext(run)
 
-        build = checked_build.CheckedBuild(ROOT, mock.Mock(), SWEA)
+        build = PortCheck(ROOT, mock.Mock(), Trial([], time_limit, None))
         build.program = mock.Mock()
-        with mock.patch.object(checked_build, "run_once", take_two_seconds):
-            self.assertEqual([build.fault_on(mock.Mock()) for _ in range(5)], [None] * 5)
-        self.assertEqual(limits, [3, 1])
+        with mock.patch.object(checked_build, "run_once", run_out_of_time):
+            with mock.patch.object(checked_build, "tell") as tell:
+                for number, verdict in enumerate(verdicts.split(), 1):
+                    result = mock.Mock(verdict=verdict, sample=Sample(Path(f"{number}.in"), None))
+                    self.assertIsNone(build.check_sample(result))
+        return limits, [re.search(r"\d+\.in", call.args[0])[0] for call in tell.call_args_list]
+
+    def test_each_sample_gets_three_seconds_or_the_time_limit(self):
+        self.assertEqual(self.check("AC WA -- RE"), ([3, 3, 3, 3], ["1.in"]))
+        self.assertEqual(self.check("AC AC", time_limit=10), ([10, 10], ["1.in"]))
+
+    def test_only_the_first_sample_that_did_not_end_is_checked_and_it_gets_no_note(self):
+        self.assertEqual(self.check("TLE OLE TLE"), ([3], []))
+        self.assertEqual(self.check("OLE TLE AC"), ([3, 3], ["3.in"]))
 
     def test_deep_recursion_is_not_slowed_by_a_newer_sanitizer(self):
-        options = checked_build.SETTINGS["ASAN_OPTIONS"].split(":")
+        options = PortCheck.settings["ASAN_OPTIONS"].split(":")
         self.assertIn("detect_stack_use_after_return=0", options)

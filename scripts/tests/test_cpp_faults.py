@@ -1,11 +1,13 @@
 """Each fault that the checked build finds in a C++ port, in both forms of that build."""
 
+import signal
 import sys
 from contextlib import ExitStack
 from unittest import TestCase, mock, skipIf, skipUnless
 
-from judging import checked_build
-from judging.cpp_faults import fault_in
+from judging import port_check
+from judging.cpp_faults import read_fault
+from judging.trial import Trial
 from project.sites import SWEA
 from project.toolchain import MB, ROOT, Program, scratch_folder
 from tests.sandbox import SandboxTest, gxx_version
@@ -23,6 +25,16 @@ using namespace std;
 int cells[4];
 int depth(int n) { volatile int frame[8] = {n}; return n ? depth(n - 1) + frame[1] : 0; }
 int no_return(int n) { int twice = 2 * n; if (n) return twice; }
+struct Team { vector<int> members; };
+// No range here is a heap or is sorted, so a check of the whole range would stop the program.
+void check_long_ranges(int n) {
+    vector<int> values(n);
+    for (int i = 0; i < n; i++) values[i] = i % 3;
+    binary_search(values.begin(), values.end(), 1);
+    binary_search(values.begin(), values.end(), 1, less<int>());
+    pop_heap(values.begin(), values.end());
+    pop_heap(values.begin(), values.end(), less<int>());
+}
 int main() {
     string order; int n;
     cin >> order >> n;
@@ -56,6 +68,9 @@ int main() {
     if (order == "assert") assert(n);
     if (order == "habits") { int *kept = new int[n], *freed = new int[n]; *kept = 0; delete freed; }
     if (order == "catch") try { seen = list.at(n); } catch (...) {}
+    if (order == "swap") { swap(list, list); Team team{list}; swap(team, team); }
+    if (order == "wild") seen = *(int*)(4096LL * n);
+    if (order == "long") check_long_ranges(n);
     if (order == "talk") cerr << "Error: a singular iterator";
 }
 """
@@ -101,19 +116,20 @@ class HandlerTest(TestCase):
         SandboxTest.require_cxx()
         stack = ExitStack()
         cls.addClassCleanup(stack.close)
-        stack.enter_context(mock.patch.object(checked_build, "HAS_SANITIZER", cls.has_sanitizer))
+        stack.enter_context(mock.patch.object(port_check, "HAS_SANITIZER", cls.has_sanitizer))
         cls.folder = stack.enter_context(scratch_folder())
         port = cls.folder / "port.cpp"
         port.write_bytes(PORT.encode())
         real = Program(cls.folder / "Main", MB, PORT.encode())
-        cls.build = checked_build.CheckedBuild(port, real, SWEA)
+        cls.build = port_check.PortCheck(port, real, Trial([], 60, None, SWEA))
 
-    def fault(self, order, verdict="AC"):
+    def fault(self, order, verdict="AC", status=0):
         sample = mock.Mock(input=self.folder / "input.txt")
         sample.input.write_text(order)
-        self.build.time_left = 60
-        fault = self.build.fault_on(mock.Mock(sample=sample, verdict=verdict))
-        self.assertFalse(self.build.is_broken)
+        self.build.has_found_a_fault = False
+        result = mock.Mock(sample=sample, verdict=verdict, run=mock.Mock(status=status))
+        fault = self.build.check_sample(result)
+        self.assertFalse(self.build.has_given_a_note)
         return fault
 
     def assert_found(self, order, words, has_line=True):
@@ -151,6 +167,13 @@ class HandlerTest(TestCase):
         for order in [*orders, "multiply 46340", "habits 5", "recurse 100000", "talk 0"]:
             self.assertIsNone(self.fault(order), order)
 
+    def test_a_value_may_be_swapped_with_itself(self):
+        self.assertIsNone(self.fault("swap 0"))
+
+    def test_only_a_short_range_is_checked_as_a_whole(self):
+        self.assertIn("unsorted", self.fault("long 99").message)
+        self.assertIsNone(self.fault("long 100"))
+
     @skipIf(sys.platform == "win32" and not str(ROOT).isascii(), "the path has Korean in it")
     def test_a_failed_assert_is_not_told_again(self):
         self.assertIsNone(self.fault("assert 0", "RE"))
@@ -162,9 +185,16 @@ class SanitizerTest(HandlerTest):
 
     def test_memory_is_checked_too(self):
         self.assert_found("pointer 4", r"^an index is out of range \(heap-buffer-overflow\)$")
-        message, own_line = self.fault("recurse -1")
+        message, own_line = self.fault("recurse -1", "RE", -signal.SIGSEGV)
         self.assertEqual(message, "stack-overflow")
         self.assertIn("int depth", own_line)
+
+    def test_a_wild_pointer_is_put_in_plain_words(self):
+        self.assert_found("wild 1", r"^a bad memory access \(SEGV\)$")
+
+    def test_the_program_has_a_fixed_address_as_wsl_needs(self):
+        # In the header of an ELF file, this byte is 2 for a fixed address, and 3 for any address.
+        self.assertEqual(self.build.program.path.read_bytes()[16], 2)
 
 
 class MessageTest(TestCase):
@@ -175,7 +205,25 @@ class MessageTest(TestCase):
             "queue.h:235: front(): Assertion '!this->empty()' failed.",
             "basic_string.h:1304: back(): Assertion '!empty()' failed.",
         ]:
-            self.assertIn("an empty container", fault_in(stderr, ROOT).message)
+            self.assertIn("an empty container", read_fault(stderr, ROOT).message)
+
+    def test_the_words_of_macoss_library_are_known(self):
+        flag = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
+        self.assertIn(flag, port_check.FLAGS)
+        for words, plain in [
+            ("vector[] index out of bounds", "an index is out of range"),
+            ("out-of-bounds access in std::array<T, N>", "an index is out of range"),
+            ("front() called on an empty vector", "an empty container"),
+            ("string::back(): string is empty", "an empty container"),
+            ("The heap given to pop_heap must be non-empty", "an empty container"),
+            ("Comparator does not induce a strict weak ordering", "is not strict"),
+            ("Would read out of bounds, does your comparator satisfy the strict-weak", "strict"),
+            ("vector::erase(iterator) called with a non-dereferenceable iterator", "its rules"),
+        ]:
+            stderr = f"include/c++/v1/vector:1435: assertion __n < size() failed: {words}"
+            self.assertIn(plain, read_fault(stderr, ROOT).message)
+        stderr = "libc++abi: terminating due to uncaught exception of type std::out_of_range: map"
+        self.assertIn("not caught: std::out_of_range", read_fault(stderr, ROOT).message)
 
     def test_the_users_own_assert_is_not_taken_for_the_librarys(self):
-        self.assertIsNone(fault_in("Main.cpp:3: main(): Assertion `!empty()' failed.", ROOT))
+        self.assertIsNone(read_fault("Main.cpp:3: main(): Assertion `!empty()' failed.", ROOT))

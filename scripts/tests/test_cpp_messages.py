@@ -103,7 +103,8 @@ class ReportTest(LonePortTest):
 
     def test_the_users_own_candidate_stays(self):
         for report in self.errors(NOT_CONST):
-            self.assertRegex(report, r"(?s)port\.cpp:4:.*error: .*port\.cpp:3:.*operator<")
+            self.assertIn("port.cpp:4:", report)
+            self.assertRegex(report, r"(?s)error: .*port\.cpp:3:.*operator<")
 
     def test_the_users_meaning_of_an_ambiguous_name_stays(self):
         for report in self.errors(AMBIGUOUS):

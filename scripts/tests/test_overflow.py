@@ -115,15 +115,30 @@ class OverflowTest(SandboxTest):
     def test_a_wrong_answer_with_no_overflow_gets_no_word_of_one(self):
         self.assertNotIn("overflow", self.judge({"a.in": "square 2"}, status=1).out)
 
-    def test_a_run_that_passes_builds_nothing_more(self):
-        report = self.judge({"a.in": "square 65536", "a.out": "0"}, status=0).out
-        self.assertNotIn("overflow", report)
-        self.assertFalse((self.root / "target/overflow-checks").exists())
+    def test_an_overflow_behind_a_pass_comes_once_and_refuses_no_file(self):
+        for name, order in zip("abc", ["square 0", "square 65536", "square 131072"]):
+            self.write({f"demo/samples/{name}.in": order, f"demo/samples/{name}.out": "0"})
+        for script in ("judge", "bundle"):
+            result = self.script(script)
+            report = result.out + result.err
+            finding = rf"AC .*b\.in\n.*multiply with overflow\n    {own_line(11)}.*\n.*wrapping_add"
+            self.assertRegex(report, finding)
+            self.assertEqual(report.count("an integer overflows"), 1)
+            self.assertIn("3/3 samples passed", report)
+        self.assertTrue((self.submissions / "demo.rs").exists())
+
+    def test_a_subtraction_behind_a_pass_may_be_meant_and_its_cure_ends_the_report(self):
+        main = 'fn main() { let zero = std::hint::black_box(0u8); print!("{}", (BELOW) / 255) }'
+        self.write({MAIN: main.replace("BELOW", "zero - 1")})
+        self.assertRegex(self.script("bundle").err, r"subtract with overflow\n.*\n.*wrapping_add")
+        self.write({MAIN: main.replace("BELOW", "zero.wrapping_sub(1)")})
+        self.assertEqual(self.script("bundle").err, "")
 
     def test_a_checked_build_that_fails_changes_no_verdict(self):
         self.write({"target/overflow-checks": "a file where cargo needs a folder"})
-        report = self.judge({"a.in": "square 1", "b.in": "square 100000"}, status=0).out
-        self.assertIn("1/2 samples passed, 1 with no answer", report)
+        result = self.judge({"a.in": "square 1", "b.in": "square 100000"}, status=0)
+        self.assertIn("1/2 samples passed, 1 with no answer", result.out)
+        self.assertRegex(result.err, r"note: the checked build of src.main\.rs could not be made")
 
 
 class PanicTest(TestCase):

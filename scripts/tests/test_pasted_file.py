@@ -64,11 +64,11 @@ class PastedFileTest(SandboxTest):
         self.assertRegex(report, r"\ARE .*\n.*\n.*panicked at .*\n(    .*\n)*warning: ")
         self.assertEqual(report.count("is never used"), 1)
 
-    def test_a_bundle_that_passes_has_cargo_build_nothing(self):
+    def test_a_bundle_that_passes_has_cargo_make_only_the_checked_build(self):
         self.write({MAIN: printing("1").replace("}", 'eprint!("debug") }')})
         self.script("bundle")
         folders = [path.name for path in self.root.glob("target/*") if path.is_dir()]
-        self.assertEqual(folders, ["submissions"])
+        self.assertCountEqual(folders, ["overflow-checks", "submissions"])
 
 
 class PrunedCodeTest(TestCase):

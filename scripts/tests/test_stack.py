@@ -17,6 +17,11 @@ RECURSION = """#include <cstdio>
 int depth(int n) { volatile int frame[8] = {n}; return n ? depth(n - 1) + frame[1] : 1; }
 int main() { int n; scanf("%d", &n); printf("%d", depth(n)); }
 """
+BAD_POINTER = "int *volatile values; int main() { return values[1]; }"
+# An index of -1,000,000 is outside a stack of 1 MB, but inside one of 256 MB.
+FAR_INDEX = """#include <cstdio>
+int main() { volatile int seen[9]; int n; scanf("%d", &n); seen[n] = 1; puts("1"); }
+"""
 # It crashes in every third run, whatever its stack is. It counts its runs in target/, by a
 # relative path, because `fopen` on Windows may fail on the Korean in the full one.
 SOMETIMES = """#include <cstdio>
@@ -71,10 +76,25 @@ class StackTest(LonePortTest):
         endless = RECURSION.replace('scanf("%d", &n);', "n = START;")
         starts = "#ifdef _GLIBCXX_DEBUG\n#define START -1\n#else\n#define START 9\n#endif\n"
         self.add_port(starts + endless)
-        self.assertEqual(self.script("bundle").err, "")
+        self.assertRegex(self.script("bundle").err, r"\Anote: .* ran out of memory on .*\n\Z")
+
+    def test_the_stack_is_not_blamed_once_another_fault_is_found(self):
+        self.add_port(FAR_INDEX)
+        report = self.report("judge", "-1000000", "-1000000", status=1)
+        self.assertRegex(report, r"finds a fault .*index.*\n    port\.cpp:2: ")
+        self.assertNotRegex(report, "this is a stack overflow|global")
+
+    def test_a_bad_pointer_is_no_overflow_of_baekjoons_large_stack(self):
+        # The second port crashes in its first run alone, as if a larger stack had cured it.
+        for port in (BAD_POINTER, SOMETIMES.replace("% 3 == 1", "== 1")):
+            self.add_port(port)
+            self.record_judge('site = "Baekjoon"\nport = "port.cpp"')
+            report = self.report("judge", "", status=1)
+            self.assertIn(f"{IN_DOUBT}; the main stack is 256 MB", report)
+            self.assertNotRegex(report, "this is a stack overflow|global")
 
     def test_a_crash_that_a_large_stack_does_not_cure_gets_both_of_its_causes(self):
-        self.add_port("int *volatile values; int main() { return values[1]; }")
+        self.add_port(BAD_POINTER)
         report = self.report("judge", "1", status=1)
         self.assertIn(IN_DOUBT, report)
         self.assertNotIn("global", report)
