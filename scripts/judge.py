@@ -5,12 +5,12 @@ import sys
 
 sys.dont_write_bytecode = True  # Nothing is generated outside target/.
 
-from judging.buffering import warn_of_exits
-from judging.causes import Examiner
+from diagnosis.buffering import warn_of_exits
+from diagnosis.causes import Examiner
+from diagnosis.port_causes import PortExaminer
+from diagnosis.rust_causes import RustExaminer
 from judging.options import parse_with_shared_options
-from judging.port_causes import PortExaminer
 from judging.reports import add_to_report, details, headline, total
-from judging.rust_causes import RustExaminer
 from judging.trial import trial_of
 from judging.verdicts import is_failure, succeeded
 from project.console import Failure, run_script, tell, understands_colour

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bundler import bundle
-from judging.causes import ONLY_THE_PASTE
+from diagnosis.causes import ONLY_THE_PASTE
 from project.cargo import CargoError
 from project.console import Failure
 from project.toolchain import CompileError, Program

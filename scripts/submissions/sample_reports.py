@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from judging.causes import Examiner
+from diagnosis.causes import Examiner
+from diagnosis.rust_causes import RustExaminer
 from judging.reports import add_to_report, details, headline, stderr_lines, total
 from judging.runs import Run
-from judging.rust_causes import RustExaminer
 from judging.verdicts import Result, bad_ending, is_failure, succeeded
 from project.cargo import CargoError
 from project.console import Failure, tell

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from judging.buffering import warn_of_exits
-from judging.port_causes import PortExaminer
-from judging.rust_causes import RustExaminer
+from diagnosis.buffering import warn_of_exits
+from diagnosis.port_causes import PortExaminer
+from diagnosis.rust_causes import RustExaminer
 from judging.trial import Trial, trial_of
 from project.console import Failure, shown, tell
 from project.metadata import Metadata

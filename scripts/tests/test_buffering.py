@@ -3,7 +3,7 @@
 import re
 from unittest import mock
 
-from judging.buffering import exits_beside_a_buffer, prints_in_two_ways, warn_of_exits
+from diagnosis.buffering import exits_beside_a_buffer, prints_in_two_ways, warn_of_exits
 from tests.sandbox import MAIN, FolderTest, SandboxTest
 
 WRITER = "let mut output = BufWriter::new(stdout());"
@@ -23,7 +23,7 @@ class CodeTest(FolderTest):
         return mock.Mock(binary=lambda: {"src_path": self.root / "main.rs"})
 
     def warnings(self, code):
-        with mock.patch("judging.buffering.tell") as tell:
+        with mock.patch("diagnosis.buffering.tell") as tell:
             warn_of_exits(self.crate(code))
         return [call.args[0] for call in tell.call_args_list]
 

@@ -6,8 +6,8 @@ from contextlib import nullcontext
 from pathlib import Path
 from unittest import TestCase, mock, skipUnless
 
-from judging import checked_build
-from judging.port_check import PortCheck
+from diagnosis import checked_build
+from diagnosis.port_check import PortCheck
 from judging.samples import Sample
 from judging.trial import Trial
 from project.toolchain import ROOT
@@ -31,7 +31,7 @@ int main() {
 }
 """
 HEADLINE = "the checked build finds a fault on this input: "
-WITHOUT_SANITIZER = """from judging import port_check
+WITHOUT_SANITIZER = """from diagnosis import port_check
 port_check.HAS_SANITIZER = False
 """
 NOTE = "note: the checked build of port.cpp {}, so a fault may be hidden"

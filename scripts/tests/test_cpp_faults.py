@@ -5,8 +5,8 @@ import sys
 from contextlib import ExitStack
 from unittest import TestCase, mock, skipIf, skipUnless
 
-from judging import port_check
-from judging.cpp_faults import read_fault
+from diagnosis import port_check
+from diagnosis.cpp_faults import read_fault
 from judging.trial import Trial
 from project.sites import SWEA
 from project.toolchain import MB, ROOT, Program, scratch_folder

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from unittest import mock, skipUnless
 
-from judging.crashes import meaning_of_crash
+from diagnosis.crashes import meaning_of_crash
 from judging.reports import details, stderr_lines
 from judging.samples import Sample, find_samples
 from judging.trial import Trial

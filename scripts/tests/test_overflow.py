@@ -3,7 +3,7 @@
 import os
 from unittest import TestCase
 
-from judging.overflow import INSIDE_STD, overflow_in
+from diagnosis.overflow import INSIDE_STD, overflow_in
 from tests.sandbox import LIB, MAIN, ROOMY_LIMIT, SandboxTest
 
 # The input is an order, and a number to work on.

@@ -38,7 +38,7 @@ int main() {
 """
 # This makes the script take the steps that it takes on macOS.
 NEW_BUILD = """from types import SimpleNamespace
-from judging import port_causes
+from diagnosis import port_causes
 port_causes.sys = SimpleNamespace(platform="darwin")
 """
 NAMED = r"this is a stack overflow; the main stack is 1 MB\n(.*\n)?    make large arrays global"

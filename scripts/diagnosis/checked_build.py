@@ -9,13 +9,13 @@ import os
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from judging.excerpts import printed_lines
+from judging.runs import Run, run_once
+from judging.verdicts import Result, bad_ending
 from project.console import shown, tell
 from project.toolchain import Program
 
-from .excerpts import printed_lines
 from .findings import STACK_OVERFLOW, UNFINISHED, Finding
-from .runs import Run, run_once
-from .verdicts import Result, bad_ending
 
 # The checks slow a program down, so each sample gets at least this long.
 MIN_SECONDS = 3

@@ -3,9 +3,8 @@
 import os
 import signal
 
+from judging.runs import Run
 from project.toolchain import MB
-
-from .runs import Run
 
 # macOS may use SIGBUS for a bad memory access, and Windows has codes in place of signals.
 BAD_ACCESS_STATUSES = {0xC0000005} if os.name == "nt" else {-signal.SIGSEGV, -signal.SIGBUS}

@@ -5,9 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
+from judging.excerpts import shortened
 from project.console import shown
-
-from .excerpts import shortened
 
 # These verdicts stop a program that has not ended. A wider type would not make it end.
 UNFINISHED = ("TLE", "OLE")

@@ -7,15 +7,15 @@ import re
 from functools import cached_property
 from pathlib import Path
 
+from judging.excerpts import printed_lines
+from judging.runs import Run, run_once
+from judging.verdicts import Result
 from project.console import Failure
 from project.toolchain import ROOT, Program
 from project.workspace import Crate
 
 from .checked_build import CheckedBuild
-from .excerpts import printed_lines
 from .findings import ENDLESS_LOOP, UNFINISHED, Finding, quoted_line
-from .runs import Run, run_once
-from .verdicts import Result
 
 # This build needs about the same time and stack as the release build.
 OPTIMISED = "overflow-checks"

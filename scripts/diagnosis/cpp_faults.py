@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from .excerpts import shortened
+from judging.excerpts import shortened
+
 from .findings import Finding, quoted_line
 
 # The first line of a sanitizer's report, and its first backtrace, which ends at a blank line.

@@ -1,14 +1,14 @@
 """Looks for the causes of a failure that only a Rust solution has."""
 
+from judging.compare import is_reordered, stops_short
+from judging.trial import Trial
+from judging.verdicts import Result
 from project.toolchain import Program
 from project.workspace import Crate
 
 from .buffering import describe_exits, exits_beside_a_buffer, prints_in_two_ways
 from .causes import Examiner
-from .compare import is_reordered, stops_short
 from .overflow import OverflowCheck
-from .trial import Trial
-from .verdicts import Result
 
 
 class RustExaminer(Examiner):

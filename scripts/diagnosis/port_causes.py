@@ -7,6 +7,9 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from judging.runs import Run
+from judging.trial import Trial
+from judging.verdicts import Result
 from project.cpp_messages import with_own_name
 from project.cpp_source import freopen_lines, unsynced_pairs
 from project.toolchain import LARGE_STACK, Program, compile_cpp
@@ -16,9 +19,6 @@ from .causes import Examiner
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
 from .findings import STACK_OVERFLOW, Finding, quoted_line
 from .port_check import PortCheck
-from .runs import Run
-from .trial import Trial
-from .verdicts import Result
 
 
 class PortExaminer(Examiner):

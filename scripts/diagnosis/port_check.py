@@ -7,17 +7,17 @@ import sys
 from functools import cached_property
 from pathlib import Path
 
+from judging.excerpts import printed_lines
+from judging.runs import Run
+from judging.trial import Trial
+from judging.verdicts import Result, bad_ending
 from project.console import Failure
 from project.toolchain import LARGE_STACK, Program, compile_cpp
 
 from .checked_build import CheckedBuild
 from .cpp_faults import read_fault
 from .crashes import is_bad_access
-from .excerpts import printed_lines
 from .findings import ENDLESS_LOOP, STACK_OVERFLOW, UNFINISHED, Finding
-from .runs import Run
-from .trial import Trial
-from .verdicts import Result, bad_ending
 
 # MinGW has no sanitizer library, and on macOS the address sanitizer is reported to hang.
 HAS_SANITIZER = sys.platform == "linux"

@@ -9,21 +9,21 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from judging.compare import Difference, kind_of_difference, line_count
+from judging.excerpts import printed_lines
+from judging.reports import awaits_its_sample, stderr_lines
+from judging.runs import Run
+from judging.samples import Sample
+from judging.trial import Trial
+from judging.verdicts import Result, bad_ending
 from project.console import shown
 from project.encoding import is_utf16
 from project.toolchain import Program, scratch_folder
 from project.workspace import Crate
 
 from .checked_build import CheckedBuild
-from .compare import Difference, kind_of_difference, line_count
 from .crashes import meaning_of_crash
-from .excerpts import printed_lines
 from .findings import Finding
-from .reports import awaits_its_sample, stderr_lines
-from .runs import Run
-from .samples import Sample
-from .trial import Trial
-from .verdicts import Result, bad_ending
 
 ONLY_THE_PASTE = "and only the pasted file fails"
 
