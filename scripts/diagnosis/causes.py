@@ -10,9 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from judging.compare import Difference, kind_of_difference, line_count
-from judging.excerpts import printed_lines
 from judging.reports import awaits_its_sample, stderr_lines
-from judging.runs import Run
+from judging.runs import Run, printed_lines
 from judging.samples import Sample
 from judging.trial import Trial
 from judging.verdicts import Result, bad_ending

@@ -9,7 +9,6 @@ import os
 from abc import ABC, abstractmethod
 from pathlib import Path
 
-from judging.excerpts import printed_lines
 from judging.runs import Run, run_once
 from judging.verdicts import Result, bad_ending
 from project.console import shown, tell
@@ -71,11 +70,10 @@ class CheckedBuild(ABC):
     def note_early_stop(self, run: Run, result: Result) -> None:
         """Gives a note if the checked run did not get as far as the real one."""
         ending, sample = bad_ending(run), shown(result.sample.input)
-        stderr = "\n".join(printed_lines(run.stderr))
         if ending == "TLE":
             advice = "; `--time-limit` gives the check longer"
             self.give_note(f"did not finish {sample} in {self.time_limit:g} s", advice)
-        elif ending and any(sign in stderr for sign in self.memory_signs):
+        elif ending and any(sign in run.stderr_text() for sign in self.memory_signs):
             self.give_note(f"ran out of memory on {sample}")
         elif ending and ending != result.verdict:
             self.give_note(f"stopped early on {sample}")

@@ -7,7 +7,6 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from judging.excerpts import printed_lines
 from judging.runs import Run, run_once
 from judging.verdicts import Result
 from project.console import Failure
@@ -45,7 +44,7 @@ class OverflowCheck(CheckedBuild):
         return build_with_checks(self.crate, OPTIMISED)
 
     def fault_in(self, run: Run, result: Result) -> Finding | None:
-        overflow = overflow_in("\n".join(printed_lines(run.stderr)))
+        overflow = overflow_in(run.stderr_text())
         if overflow and overflow.own_line is None:
             return self.trace_overflow(result.sample.input) or overflow
         return overflow
@@ -57,7 +56,7 @@ class OverflowCheck(CheckedBuild):
             return None
         env = {**os.environ, "RUST_BACKTRACE": "1"}
         with run_once(program, sample, self.time_limit + EXTRA_SECONDS, env) as run:
-            return overflow_in("\n".join(printed_lines(run.stderr)))
+            return overflow_in(run.stderr_text())
 
     def describe(self, fault: Finding, verdict: str) -> list[str]:
         headline = f"an integer overflows on this input: {fault.message}"

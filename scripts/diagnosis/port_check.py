@@ -7,7 +7,6 @@ import sys
 from functools import cached_property
 from pathlib import Path
 
-from judging.excerpts import printed_lines
 from judging.runs import Run
 from judging.trial import Trial
 from judging.verdicts import Result, bad_ending
@@ -69,7 +68,7 @@ class PortCheck(CheckedBuild):
     def fault_in(self, run: Run, result: Result) -> Finding | None:
         if bad_ending(run) != "RE":
             return None
-        stderr = "\n".join(printed_lines(run.stderr))
+        stderr = run.stderr_text()
         # The checks need more memory and stack, so a lack of them counts only after a real crash.
         if result.verdict != "RE" and any(sign in stderr for sign in OUT_OF_MEMORY):
             return None

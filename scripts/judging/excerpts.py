@@ -5,8 +5,6 @@ from __future__ import annotations
 from itertools import islice
 from pathlib import Path
 
-from project.toolchain import MB
-
 from .compare import line_count, wrong_lines
 
 # Of a long line, this many characters are shown from the start and from the end.
@@ -83,19 +81,6 @@ def around_line(number: int, answer: Path, output: Path) -> list[str]:
         *lines,
         *(["..."] if end < printed else []),
     ]
-
-
-def printed_lines(path: Path) -> list[str]:
-    """If the file is huge, this reads only its first and last megabyte."""
-    with path.open("rb") as file:
-        text = file.read(MB)
-        if (gap := path.stat().st_size - 2 * MB) > 0:
-            file.seek(MB + gap)
-            text += b"\n...\n"
-        text += file.read(MB)
-    # `splitlines` would also split at a lone CR, and so hide it.
-    lines = text.decode(errors="backslashreplace").removesuffix("\n").split("\n")
-    return [line.rstrip("\r") for line in lines] if text else []
 
 
 def both_ends(lines: list[str], count: int) -> list[str]:

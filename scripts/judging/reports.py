@@ -9,8 +9,8 @@ from project.console import shown
 from project.toolchain import MB
 
 from .compare import first_padded_line
-from .excerpts import both_ends, printed_lines, wrong_output
-from .runs import OUTPUT_LIMIT, Run
+from .excerpts import both_ends, wrong_output
+from .runs import OUTPUT_LIMIT, Run, printed_lines
 from .samples import answer_names
 from .trial import Trial
 from .verdicts import UNCHECKED, Result

@@ -1,4 +1,4 @@
-"""Runs a program once, in an empty folder and within limits."""
+"""Runs a program once, in an empty folder and within limits, and reads what it printed."""
 
 from __future__ import annotations
 
@@ -14,8 +14,6 @@ from typing import Any
 
 from project.processes import Command, started, wait_for
 from project.toolchain import MB, Program, scratch_folder
-
-from .excerpts import printed_lines
 
 OUTPUT_LIMIT = 200 * MB
 
@@ -34,12 +32,28 @@ class Run:
     def printed_too_much(self) -> bool:
         return self.stdout.stat().st_size + self.stderr.stat().st_size > OUTPUT_LIMIT
 
+    def stderr_text(self) -> str:
+        return "\n".join(printed_lines(self.stderr))
+
     def rust_reports_a_full_stack(self) -> bool:
-        return any("has overflowed its stack" in line for line in printed_lines(self.stderr))
+        return "has overflowed its stack" in self.stderr_text()
 
     def crashed(self) -> bool:
         # Under Wine, a program that overflows its stack ends with status 0.
         return self.status != 0 or (os.name == "nt" and self.rust_reports_a_full_stack())
+
+
+def printed_lines(path: Path) -> list[str]:
+    """A file's lines. Of a huge file, only the first and last megabyte are read."""
+    with path.open("rb") as file:
+        text = file.read(MB)
+        if (gap := path.stat().st_size - 2 * MB) > 0:
+            file.seek(MB + gap)
+            text += b"\n...\n"
+        text += file.read(MB)
+    # `splitlines` would also split at a lone CR, and so hide it.
+    lines = text.decode(errors="backslashreplace").removesuffix("\n").split("\n")
+    return [line.rstrip("\r") for line in lines] if text else []
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from project.console import Failure, shown, tell
 
-from .excerpts import printed_lines
+from .runs import printed_lines
 
 INPUT_WORD = re.compile(r"(input|(?<![a-z])in(?![a-z]))", re.IGNORECASE | re.ASCII)
 ANSWER_WORD = re.compile(r"output|(?<![a-z])(out|ans|answer)(?![a-z])", re.IGNORECASE | re.ASCII)

@@ -126,7 +126,7 @@ class RuleTest(TestCase):
 
         def run_out_of_time(_program, _sample, time_limit, _env):
             limits.append(time_limit)
-            run = mock.Mock(seconds=time_limit, time_limit=time_limit, stderr=Path(__file__))
+            run = mock.Mock(seconds=time_limit, time_limit=time_limit)
             run.printed_too_much.return_value = False
             return nullcontext(run)
 

@@ -10,7 +10,8 @@ from judging.compare import (
     kind_of_difference,
     wrong_lines,
 )
-from judging.excerpts import around_line, both_ends, printed_lines, wrong_output
+from judging.excerpts import around_line, both_ends, wrong_output
+from judging.runs import printed_lines
 from project.toolchain import MB
 from tests.sandbox import FolderTest
 
