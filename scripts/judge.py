@@ -49,8 +49,8 @@ def judge_program(examiner: Examiner) -> list[str]:
     for sample in trial.samples:
         with trial.judge(examiner.program, sample) as result:
             print(headline(result, examiner.label, colour))
-            add_to_report(details(result, trial) + examiner.stderr(result), print)
-            add_to_report(examiner.examine(result), print)
+            add_to_report(details(result, trial), print)
+            examiner.finish_report(result, print)
         verdicts.append(result.verdict)
     return verdicts
 

@@ -13,7 +13,7 @@ from .exits import Exit, exits_in
 
 
 def warn_of_exits(crate: Crate) -> None:
-    """The judge's tests may reach an exit that no sample does."""
+    """Warns of each exit that may lose output, as the judge's tests may reach any of them."""
     if exits := [call for call in exits_beside_a_buffer(crate) if not call.follows_a_flush]:
         tell(f"warning: {describe_exits(exits)}")
 
@@ -24,8 +24,8 @@ def exits_beside_a_buffer(crate: Crate) -> list[Exit]:
 
 
 def describe_exits(exits: list[Exit]) -> str:
-    """`process::exit` runs no destructor, so nothing sends the text that a writer still holds."""
     places = ", ".join(dict.fromkeys(call.place for call in exits))
+    # `process::exit` runs no destructor, so nothing sends the text that a writer still holds.
     effect = "`exit(0)` drops any text that is still in the buffer"
     return f"{places}: {effect}; flush first, or return from `main`"
 
@@ -40,10 +40,10 @@ def prints_in_two_ways(crate: Crate) -> bool:
 
 
 def code_of(crate: Crate) -> list[Token]:
-    """judge.py also runs code that the bundler cannot read. Such code gets no hint."""
     try:
         return read_crate(Path(crate.binary()["src_path"]))
     except Failure:
+        # judge.py also runs code that the bundler cannot read. Such code gets no hint.
         return []
 
 

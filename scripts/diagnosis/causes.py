@@ -8,9 +8,10 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Callable
 
 from judging.compare import Difference, kind_of_difference, line_count
-from judging.reports import awaits_its_sample, stderr_lines
+from judging.reports import add_to_report, awaits_its_sample, stderr_lines
 from judging.runs import Run, printed_lines
 from judging.samples import Sample
 from judging.trial import Trial
@@ -23,8 +24,6 @@ from project.workspace import Crate
 from .checked_build import CheckedBuild
 from .crashes import meaning_of_crash
 from .findings import Finding
-
-ONLY_THE_PASTE = "and only the pasted file fails"
 
 
 class Examiner(ABC):
@@ -39,39 +38,41 @@ class Examiner(ABC):
         self.has_seen_a_failure = False
 
     @abstractmethod
-    def code_causes(self, result: Result) -> list[str]:
-        """The causes that are found in the user's code, and so depend on its language."""
+    def language_causes(self, result: Result) -> list[str]:
+        """The causes that only this program's language has."""
 
     def stderr(self, result: Result) -> list[str]:
         return stderr_lines(result)
 
-    def examine(self, result: Result, passes_under_cargo: bool = False) -> list[str]:
-        """Takes each result in turn, and returns the last lines of its report."""
+    def finish_report(self, result: Result, show: Callable[[str], None]) -> None:
+        """Shows what the program printed to stderr, and then diagnoses the result."""
+        add_to_report(self.stderr(result), show)
+        add_to_report(self.diagnose(result), show)
+
+    def diagnose(self, result: Result) -> list[str]:
+        """Checks and records the program's next result, and returns the end of its report."""
         if awaits_its_sample(result):
             return []
-        causes = self.causes(result, self.checks.check_sample(result), passes_under_cargo)
+        lines = self.explanation(result, self.checks.check_sample(result))
         self.has_seen_a_failure |= result.failed
-        return causes
+        return lines
 
-    def causes(self, result: Result, fault: Finding | None, passes_under_cargo: bool) -> list[str]:
-        causes = meaning_of_crash(result.run) if result.verdict == "RE" else []
+    def explanation(self, result: Result, fault: Finding | None) -> list[str]:
+        """What a crash means, the causes of a failure, and the checked build's fault."""
+        lines = meaning_of_crash(result.run) if result.verdict == "RE" else []
         # The search is slow, so only the first failure gets it.
         if result.verdict != "AC" and not (result.failed and self.has_seen_a_failure):
-            causes += self.search(result, passes_under_cargo)
-        return causes + (self.checks.describe(fault, result.verdict) if fault else [])
+            lines += self.search_for_causes(result)
+        return lines + (self.checks.describe(fault, result.verdict) if fault else [])
 
-    def search(self, result: Result, passes_under_cargo: bool) -> list[str]:
+    def search_for_causes(self, result: Result) -> list[str]:
         causes = self.change_between_runs(result)
         # If the result changes by itself, a pass with another build or input proves nothing.
-        if not causes:
-            # Near the time limit, any build may pass by luck.
-            if passes_under_cargo and result.verdict != "TLE":
-                return [f"cargo's build passes, {ONLY_THE_PASTE}"]
-            if input_cause := self.input_cause(result):
-                return input_cause
+        if not causes and (outside := self.cause_outside_the_code(result)):
+            return outside
         if result.verdict == "PE":
             return cut_spaces_cause(result.sample)
-        causes += self.unread_input_cause(result) + self.code_causes(result)
+        causes += self.unread_input_cause(result) + self.language_causes(result)
         if result.verdict == "WA" and result.sample.answer:
             causes += self.real_number_cause(result.sample.answer, result.run.stdout)
         return causes
@@ -83,8 +84,8 @@ class Examiner(ABC):
         changes = self.trial.repeat_until(is_changed, self.program, result.sample)
         return [self.changing_result] if changes else []
 
-    def input_cause(self, result: Result) -> list[str]:
-        """Nearly every file on Windows has CRLF, so it is blamed only if a clean copy passes."""
+    def cause_outside_the_code(self, result: Result) -> list[str]:
+        """Names the input's encoding or line ends, if they explain the result."""
         sample = result.sample
         text = sample.input.read_bytes()
         if is_utf16(text):
@@ -96,6 +97,7 @@ class Examiner(ABC):
         # After a TLE, a pass that is near the limit may be luck.
         time_limit = self.trial.time_limit / (2 if result.verdict == "TLE" else 1)
         trial = replace(self.trial, time_limit=time_limit)
+        # Nearly every file on Windows has CRLF, so it is blamed only if a clean copy passes.
         with scratch_folder() as scratch:
             copy = scratch / sample.input.name
             copy.write_bytes(text.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
@@ -112,7 +114,7 @@ class Examiner(ABC):
         return ["the program read none of its input"]
 
     def real_number_cause(self, answer: Path, output: Path) -> list[str]:
-        """A user who has set a tolerance is not advised to set one."""
+        """Advises a tolerance if only real numbers differ, unless the user has set one."""
         kind = kind_of_difference(answer, output) if self.trial.tolerance is None else None
         if kind in (None, Difference.OTHER):
             return []
@@ -129,14 +131,16 @@ class Examiner(ABC):
 
 
 def ends_differently(first: Run, again: Run) -> bool:
-    """What a program prints before it crashes is left aside, as it may be debug output."""
+    """Whether two runs have different endings, or end well with different outputs."""
+    # What a program prints before it crashes may be debug output.
     if bad_ending(first) or bad_ending(again):
         return bad_ending(first) != bad_ending(again)
     return not filecmp.cmp(first.stdout, again.stdout, shallow=False)
 
 
 def cut_spaces_cause(sample: Sample) -> list[str]:
-    """If any line of the answer still ends with a space, the extension has not cut it."""
+    """Says that the answer may have lost the spaces at its line ends."""
+    # If any line of the answer still ends with a space, the extension has not cut it.
     if not sample.answer or any(line.endswith(" ") for line in printed_lines(sample.answer)):
         return []
     return [

@@ -52,11 +52,12 @@ LIBRARY_WORDS = {
 
 
 def read_fault(stderr: str, port: Path) -> Finding | None:
-    """Outside Linux there is no backtrace, so a fault in the library has no line."""
+    """The fault that stderr reports, if it reports one."""
     report = REPORT.search(stderr)
     message = library_fault(stderr) or (report and sanitizer_fault(report))
     if not message:
         return None
+    # Outside Linux there is no backtrace, so a fault in the library has no line.
     place = report and PLACE.search(report[0])
     return Finding(shortened(message), quoted_line(port, int(place[1])) if place else None)
 

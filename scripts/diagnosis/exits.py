@@ -35,9 +35,10 @@ def exits_in(code: list[Token]) -> Iterator[Exit]:
 
 
 def statement_before(block: list[Token], call: int) -> list[Token]:
-    """There is none for a call that starts its block, or that is a match arm or a closure."""
+    """The tokens of the statement that runs just before a call."""
     path = [token.text for token in header_before(block, call)]
     end = call - len(path) - 1
+    # There is none for a call that starts its block, or that is a match arm or a closure.
     if end < 0 or not set(path) <= {"return", "std", "process", "::"}:
         return []
     return [*reversed(list(header_before(block, end))), block[end]]

@@ -1,4 +1,4 @@
-"""What the two languages' checked builds share: each finds a fault, and blames one line."""
+"""A fault that a checked build has found, and the user's line that it blames."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ OPTIMISED = "overflow-checks"
 # This one is slow, but only its backtrace can be trusted, as the optimiser merges similar calls.
 UNOPTIMISED = "overflow-backtrace"
 PROFILES = {OPTIMISED: [], UNOPTIMISED: ["opt-level=0", "debug=1"]}
-# The slow build gets this much more time than the other.
+# The slow build gets this much more time than the optimised one.
 EXTRA_SECONDS = 5
 
 # The message is on the line after the panic's place. Rust 1.70 puts it before the place.
@@ -78,7 +78,8 @@ def build_with_checks(crate: Crate, profile: str) -> Program | None:
 
 
 def overflow_in(stderr: str) -> Finding | None:
-    """Reads one panic alone. After a thread's panic, `join().unwrap()` gives a second one."""
+    """The first overflow that stderr reports."""
+    # Each panic is read alone. After a thread's panic, `join().unwrap()` gives a second one.
     for panic in stderr.split(" panicked at ")[1:]:
         if overflow := OVERFLOW.match(panic):
             return Finding(overflow[1], own_line(panic))

@@ -30,16 +30,17 @@ class PortExaminer(Examiner):
     def stderr(self, result: Result) -> list[str]:
         return [with_own_name(line, self.port) for line in super().stderr(result)]
 
-    def causes(self, result: Result, fault: Finding | None, passes_under_cargo: bool) -> list[str]:
+    def explanation(self, result: Result, fault: Finding | None) -> list[str]:
         if fault and fault.message == STACK_OVERFLOW:
             return stack_causes(result.run, fault.own_line)
         # A large stack also hides the crash of a bad index, so a known fault comes first.
         if not self.checks.has_found_a_fault and self.needs_more_stack(result):
             return stack_causes(result.run)
-        return super().causes(result, fault, passes_under_cargo)
+        return super().explanation(result, fault)
 
     def needs_more_stack(self, result: Result) -> bool:
-        """Only Windows has a status for this. Elsewhere, a large stack must cure the crash."""
+        """Whether the run crashed because its stack was too small."""
+        # Only Windows has a status for this. Elsewhere, a large stack must cure the crash.
         if result.run.status == WINDOWS_STACK_STATUS:
             return True
         if not is_bad_access(result.run) or self.program.stack == LARGE_STACK:
@@ -50,13 +51,13 @@ class PortExaminer(Examiner):
 
     @cached_property
     def with_large_stack(self) -> Program:
-        """Only Linux can change the stack without a new build."""
+        # Only Linux can change the stack without a new build.
         if sys.platform == "linux":
             return replace(self.program, stack=LARGE_STACK)
         folder, flags = self.program.path.parent, self.trial.site.port_flags
         return compile_cpp(self.program.source, folder, LARGE_STACK, flags)
 
-    def code_causes(self, result: Result) -> list[str]:
+    def language_causes(self, result: Result) -> list[str]:
         return self.freopen_cause(result) + self.unsynced_causes(result)
 
     def unsynced_causes(self, result: Result) -> list[str]:

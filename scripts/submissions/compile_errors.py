@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from bundler import bundle
-from diagnosis.causes import ONLY_THE_PASTE
 from project.cargo import CargoError
 from project.console import Failure
 from project.toolchain import CompileError, Program
@@ -17,6 +16,7 @@ from project.workspace import Crate
 from .rust_file import compile_bundle
 
 MAIN_RS = "below, Main.rs means the pasted file"
+ONLY_THE_PASTE = "and only the pasted file fails"
 
 
 def compile_or_explain(crate: Crate, crates: dict[str, Crate], scratch: Path) -> Program:

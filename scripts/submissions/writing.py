@@ -9,7 +9,6 @@ from pathlib import Path
 
 from diagnosis.buffering import warn_of_exits
 from diagnosis.port_causes import PortExaminer
-from diagnosis.rust_causes import RustExaminer
 from judging.trial import Trial, trial_of
 from project.console import Failure, shown, tell
 from project.metadata import Metadata
@@ -18,6 +17,7 @@ from project.toolchain import TARGET, Skipped, scratch_folder
 from project.workspace import Crate
 
 from .compile_errors import compile_or_explain
+from .pasted_rust import PastedRustExaminer
 from .sample_reports import check_samples
 
 SUBMISSIONS = TARGET / "submissions"
@@ -57,7 +57,7 @@ class Submissions:
         program = compile_or_explain(self.crate, self.crates, scratch)
         outcome = NOT_RUN
         if not self.skips_samples:
-            outcome = check_samples(RustExaminer(self.crate, self.trial, program))
+            outcome = check_samples(PastedRustExaminer(self.crate, self.trial, program))
         warn_of_exits(self.crate)
         return program.source, outcome
 
