@@ -46,7 +46,7 @@ def copy_submission(crate: Crate) -> Path:
     if not is_utf8(without_comments(content)):
         raise Failure(f"cannot copy {source}, as it is not UTF-8; save it as UTF-8")
     try:
-        clipboard.copy(path.read_text(encoding="utf-8-sig", errors="replace"))
+        clipboard.copy(content.decode("utf-8-sig", "replace").replace("\r\n", "\n"))
     except Failure as failure:
         raise Failure(f"cannot copy {shown(path)}: {failure}") from None
     if not is_utf8(content):

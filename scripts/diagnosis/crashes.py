@@ -13,7 +13,9 @@ WINDOWS_STACK_STATUS = 0xC00000FD
 
 
 def meaning_of_crash(run: Run) -> list[str]:
-    if run.status == WINDOWS_STACK_STATUS or run.rust_reports_a_full_stack():
+    if run.rust_reports_a_full_stack():
+        return [f"this is {stack_overflow(run)}"]
+    if run.status == WINDOWS_STACK_STATUS:
         return [f"this may be {stack_overflow(run)}"]
     if is_bad_access(run):
         examples = f"an index out of range or {stack_overflow(run)}"

@@ -5,6 +5,8 @@ from __future__ import annotations
 from itertools import islice
 from pathlib import Path
 
+from project.encoding import is_utf8
+
 from .compare import line_count, wrong_lines
 
 # Of a long line, this many characters are shown from the start and from the end.
@@ -22,14 +24,15 @@ def wrong_output(answer: Path, output: Path, tolerance: float | None) -> list[st
     """The first differences, the number of lines that differ, and the lines around the first."""
     wrong = wrong_lines(answer, output, tolerance)
     differences: dict[int, tuple[str, str]] = {}
+    is_answer_utf8 = True
     for number, wanted, got in islice(wrong, SHOWN_DIFFERENCES):
-        differences[number] = excerpts(wanted, got)
+        differences[number] = parts_that_differ(wanted, got)
+        is_answer_utf8 &= is_utf8(wanted or b"")
         # After the end of a file, each further line would tell the same thing.
         if wanted is None or got is None:
             break
     lines = ["line {}: expected {}, got {}".format(at, *pair) for at, pair in differences.items()]
-    # `excerpt` shows a byte that is not UTF-8 in this form.
-    if any(r"\udc" in expected for expected, _ in differences.values()):
+    if not is_answer_utf8:
         lines.append("the answer file is not UTF-8; save it as UTF-8")
     count = len(differences) + sum(1 for _ in wrong)
     margin = "" if tolerance is None else f", with a tolerance of {tolerance:g}"
@@ -37,12 +40,12 @@ def wrong_output(answer: Path, output: Path, tolerance: float | None) -> list[st
     return [*lines, summary + margin, *around_line(min(differences), answer, output)]
 
 
-def excerpts(wanted: bytes | None, got: bytes | None) -> tuple[str, str]:
+def parts_that_differ(wanted: bytes | None, got: bytes | None) -> tuple[str, str]:
     """The same part of both lines, around their first difference."""
     start = max(0, common_length(wanted or b"", got or b"") - SHOWN_COLUMNS // 2)
     while wanted and start and continues_a_character(wanted[start]):
         start -= 1
-    return excerpt(wanted, start), excerpt(got, start)
+    return quoted_from(wanted, start), quoted_from(got, start)
 
 
 def common_length(left: bytes, right: bytes) -> int:
@@ -57,7 +60,7 @@ def continues_a_character(byte: int) -> bool:
     return 0x80 <= byte < 0xC0
 
 
-def excerpt(line: bytes | None, start: int) -> str:
+def quoted_from(line: bytes | None, start: int) -> str:
     """Part of a line, with invisible characters spelled out."""
     if line is None:
         return "the end of the output"

@@ -41,7 +41,7 @@ common = {{ path = "../common" }}
 # site = "Baekjoon"
 # problem = 1000
 # time-limit = 2       # Each sample may take this many seconds.
-# tolerance = 1e-6     # A real number in the output may be off by this much.
+# tolerance = 1e-6     # Each number in the output may be off by this much.
 # skip-samples = true  # The problem is interactive, or it has several right answers.
 # port = "swea.cpp"    # The judge gets this C++ file in place of the Rust.
 """

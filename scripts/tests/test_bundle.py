@@ -181,6 +181,7 @@ class CopyTest(SandboxTest):
         self.assertEqual(self.copy().err, note)
         self.assertRegex(self.clipboard.read_text("utf-8"), r"\A// \ufffd.*\n/\* \ufffd.*\n\*/#inc")
         self.assertTrue(self.clipboard.read_text("utf-8").endswith(PORT))
+        self.assertNotIn(b"\r", self.clipboard.read_bytes())
         for file in (self.root / "demo/port.cpp", self.submissions / "demo.cpp"):
             self.assertEqual(file.read_bytes(), source)
 

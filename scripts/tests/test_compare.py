@@ -85,6 +85,7 @@ class ComparisonTest(FolderTest):
             self.assertIn("not UTF-8", self.compare("답".encode(encoding), "답")[1])
         details = self.compare("1\n답\n답".encode("cp949"), "2\n답\n답")
         self.assertEqual(sum("not UTF-8" in line for line in details), 1)
+        self.assertNotIn("not UTF-8", "".join(self.compare(r"\udcff", "답")))
 
     def test_tolerance_is_absolute_or_relative(self):
         for expected, actual in [

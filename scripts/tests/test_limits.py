@@ -144,7 +144,7 @@ class RunTest(FolderTest):
     def test_an_overflow_is_named_with_the_size_of_the_stack(self):
         verdict, details = self.judge("recurse 1000000000")
         self.assertEqual(verdict, "RE")
-        self.assertIn("may be a stack overflow; the main stack is 256 MB", details)
+        self.assertIn("this is a stack overflow; the main stack is 256 MB", details)
         self.assertNotIn("index", details)
         self.assertNotIn("stack overflow", self.judge("something else")[1])
 
