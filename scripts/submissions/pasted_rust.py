@@ -51,6 +51,9 @@ class PastedRustExaminer(RustExaminer):
         except CargoError:
             # The mistake is in a part of `common` that the pasted file leaves out.
             return None
+        # After a TLE, another long run is worth its time only for the file names in stderr.
+        if pasted.verdict == "TLE" and not stderr_lines(pasted):
+            return Outcome("TLE", [])
         sample = pasted.sample
         trial = replace(self.trial, samples=[sample])
         with trial.judge(program, sample) as result:

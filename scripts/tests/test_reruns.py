@@ -41,7 +41,7 @@ class RerunTest(SandboxTest):
             self.write({f"demo/samples/{name}.in": "1\r\n", f"demo/samples/{name}.out": "1\r\n"})
         # Both runs before the first verdict are on the first sample, in case of a virus scan.
         for script, expected in [
-            ("bundle", "run run TLE run run run run"),
+            ("bundle", "run run TLE run run"),
             ("judge", "run run TLE run run run TLE run TLE run TLE run TLE"),
         ]:
             report = self.report(script, "fn main() { loop { std::thread::park() } }", 0.1)
@@ -63,7 +63,7 @@ class RerunTest(SandboxTest):
 
     def test_a_timeout_is_never_blamed_on_the_pasted_file(self):
         # The pasted file gets two tries, and then cargo's build passes.
-        ending = 'while run <= 2 { std::thread::park() } print!("1")'
+        ending = 'dbg!(run); while run <= 2 { std::thread::park() } print!("1")'
         report = self.report("bundle", COUNTING.replace("ENDING", ending), 1)
         self.assertIn("TLE", report)
         self.assertNotIn("only the pasted", report)
