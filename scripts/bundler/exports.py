@@ -14,6 +14,10 @@ goes, and imports carry the macro up to the root of `common`:
 The definition keeps its name and its place, so rustc resolves each call as it does under cargo.
 The small module sees the macro, but not a function of the same name. Its attribute hides std's
 macros, which Rust 1.70 would confuse with ours.
+
+In two cases, rustc still calls the name ambiguous (E0659), and the user must rename the macro:
+- Rust is older than 1.72, and a private macro of that name is in scope at the definition.
+- The name is built into Rust, as `warn` and `line` are, and another module of `common` calls it.
 """
 
 from collections.abc import Iterator

@@ -108,6 +108,7 @@ class Examiner(ABC):
         return [f"the input has {' and '.join(marks)}, and a clean copy of it {outcome}"]
 
     def unread_input_cause(self, result: Result) -> list[str]:
+        # A program that reads through `mmap` or /dev/stdin also looks as if it read nothing.
         is_unread = result.failed and not result.run.has_read_input
         if not is_unread or not line_count(result.sample.input, is_sample=True):
             return []
