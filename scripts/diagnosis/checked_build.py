@@ -70,12 +70,15 @@ class CheckedBuild(ABC):
     def note_early_stop(self, run: Run, result: Result) -> None:
         """Gives a note if the checked run did not get as far as the real one."""
         ending, sample = bad_ending(run), shown(result.sample.input)
+        if ending is None:
+            return
+        stderr = run.stderr_text()
         if ending == "TLE":
             advice = "; `--time-limit` gives the check longer"
             self.give_note(f"did not finish {sample} in {self.time_limit:g} s", advice)
-        elif ending and any(sign in run.stderr_text() for sign in self.memory_signs):
+        elif any(sign in stderr for sign in self.memory_signs):
             self.give_note(f"ran out of memory on {sample}")
-        elif ending and ending != result.verdict:
+        elif ending != result.verdict:
             self.give_note(f"stopped early on {sample}")
 
     def give_note(self, what_happened: str, advice: str = "") -> None:

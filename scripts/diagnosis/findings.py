@@ -11,7 +11,7 @@ from project.console import shown
 # These verdicts stop a program that has not ended. A wider type would not make it end.
 UNFINISHED = ("TLE", "OLE")
 ENDLESS_LOOP = "an endless loop can cause such an overflow"
-# This is the sanitizer's name for that fault.
+# This is the sanitizer's name for a stack overflow.
 STACK_OVERFLOW = "stack-overflow"
 
 
