@@ -63,7 +63,10 @@ class Examiner(ABC):
         # The search is slow, so only the first failure gets it.
         if result.verdict != "AC" and not (result.failed and self.has_seen_a_failure):
             lines += self.search_for_causes(result)
-        return lines + (self.checks.describe(fault, result.verdict) if fault else [])
+        return lines + self.fault_lines(fault, result)
+
+    def fault_lines(self, fault: Finding | None, result: Result) -> list[str]:
+        return self.checks.describe(fault, result.verdict) if fault else []
 
     def search_for_causes(self, result: Result) -> list[str]:
         causes = self.change_between_runs(result)

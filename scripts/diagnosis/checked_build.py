@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from judging.runs import Run, run_once
-from judging.verdicts import Result, bad_ending
+from judging.verdicts import Result, bad_ending, is_failure
 from project.console import shown, tell
 from project.toolchain import Program
 
@@ -18,10 +18,12 @@ from .findings import STACK_OVERFLOW, UNFINISHED, Finding
 
 # The checks slow a program down, so each sample gets at least this long.
 MIN_SECONDS = 3
+# Slow checks add up, so most samples go unchecked after this many runs are out of time.
+MAX_TIMEOUTS = 2
 
 
 class CheckedBuild(ABC):
-    """Finds one program's first fault. overflow.py and port_check.py each add a language."""
+    """Finds one program's faults. overflow.py and port_check.py each add a language."""
 
     # The environment variables of each run.
     settings: dict[str, str]
@@ -31,8 +33,9 @@ class CheckedBuild(ABC):
     def __init__(self, source: Path, time_limit: float) -> None:
         self.source = source
         self.time_limit = max(MIN_SECONDS, time_limit)
-        self.has_found_a_fault = False
-        self.has_checked_an_unfinished_run = False
+        self.faults: list[Finding] = []
+        self.earlier_verdicts: set[str] = set()
+        self.timeouts = 0
         self.has_given_a_note = False
 
     @property
@@ -42,29 +45,42 @@ class CheckedBuild(ABC):
 
     @abstractmethod
     def fault_in(self, run: Run, result: Result) -> Finding | None:
-        """The fault that stopped a checked run. `result` is the real build's, on the same input."""
+        """The fault that a checked run shows. `result` is the real build's, on the same input."""
 
     @abstractmethod
     def describe(self, fault: Finding, verdict: str) -> list[str]:
         """The lines that the fault adds to the sample's report."""
 
     def check_sample(self, result: Result) -> Finding | None:
-        """Runs the result's sample with checks, unless an earlier sample has shown enough."""
-        is_unfinished = result.verdict in UNFINISHED
-        # An endless loop takes all the time that it gets, so only one such sample is checked.
-        if self.has_found_a_fault or (is_unfinished and self.has_checked_an_unfinished_run):
+        """Takes the program's next result, and returns its fault if the user has not seen it."""
+        fault = self.run_with_checks(result) if self.should_check(result) else None
+        self.earlier_verdicts.add(result.verdict)
+        if fault is None or any(map(fault.repeats, self.faults)):
             return None
-        self.has_checked_an_unfinished_run |= is_unfinished
+        # A stack overflow is named after each crash that it causes, so the checks go on.
+        if fault.kind != STACK_OVERFLOW:
+            self.faults.append(fault)
+        return fault
+
+    def should_check(self, result: Result) -> bool:
+        # The first failure may have a cause of its own, whatever the earlier samples have shown.
+        if result.failed and not any(map(is_failure, self.earlier_verdicts)):
+            return True
+        if self.faults or self.timeouts >= MAX_TIMEOUTS:
+            return False
+        # An endless loop takes all the time that it gets, so only one such sample is checked.
+        return result.verdict not in UNFINISHED or self.earlier_verdicts.isdisjoint(UNFINISHED)
+
+    def run_with_checks(self, result: Result) -> Finding | None:
         if self.program is None:
             self.give_note("could not be made")
             return None
         env = {**os.environ, **self.settings}
         with run_once(self.program, result.sample.input, self.time_limit, env) as run:
+            self.timeouts += bad_ending(run) == "TLE"
             fault = self.fault_in(run, result)
-            if fault is None and not is_unfinished:
+            if fault is None and result.verdict not in UNFINISHED:
                 self.note_early_stop(run, result)
-        # A stack overflow is named after each crash that it causes, so the checks go on.
-        self.has_found_a_fault = fault is not None and fault.message != STACK_OVERFLOW
         return fault
 
     def note_early_stop(self, run: Run, result: Result) -> None:

@@ -25,11 +25,20 @@ PROFILES = {OPTIMISED: [], UNOPTIMISED: ["opt-level=0", "debug=1"]}
 EXTRA_SECONDS = 5
 
 # The message is on the line after the panic's place. Rust 1.70 puts it before the place.
-OVERFLOW = re.compile(r"(?:'|.*:\n)(attempt to [a-z ]+ with overflow)")
+OVERFLOW = re.compile(r"(?:'|.*:\n)(attempt to ([a-z ]+) with overflow)")
+# This is how the name of each operation's `wrapping_` method ends.
+OPERATIONS = {
+    **{"add": "add", "subtract": "sub", "multiply": "mul", "divide": "div", "negate": "neg"},
+    **{"shift left": "shl", "shift right": "shr", "calculate the remainder": "rem"},
+}
+# These functions report a multiplication and a negation, so only a backtrace can name them.
+STD_FUNCTION = re.compile(r"^ +\d+: .*\b[iu](?:\d+|size)>::(pow|abs)$", re.MULTILINE)
 # The panic's own place, or a place in its backtrace.
 PLACE = re.compile(r"(?:\A(?:'.*', )?|^ +at )(.+\.rs):(\d+)", re.MULTILINE)
 INSIDE_STD = "it happens inside a standard function, such as `sum` or `pow`"
-CURE = "use a wider or signed type such as `i64`, or `wrapping_add` if you meant it to wrap"
+MAKE_IT_FIT = "use a wider or signed type such as `i64`, or take the remainder at each step"
+# An overflow that is meant hides any later one, so it need not be the cause of a failure.
+LET_IT_WRAP = "the check stops at this line; if you meant it to wrap, use `wrapping_{}`"
 
 
 class OverflowCheck(CheckedBuild):
@@ -63,8 +72,10 @@ class OverflowCheck(CheckedBuild):
         lines = [headline, fault.own_line or INSIDE_STD]
         if verdict in UNFINISHED:
             return [*lines, ENDLESS_LOOP]
-        # A subtraction that does harm is often an index below zero, and no other type cures that.
-        return lines if "subtract" in fault.message and verdict != "AC" else [*lines, CURE]
+        if fault.kind != "sub":
+            return [*lines, MAKE_IT_FIT, LET_IT_WRAP.format(fault.kind)]
+        # A subtraction often makes an index below zero. Neither a type nor a wrap cures that.
+        return lines if verdict == "RE" else [*lines, LET_IT_WRAP.format(fault.kind)]
 
 
 def build_with_checks(crate: Crate, profile: str) -> Program | None:
@@ -82,7 +93,9 @@ def overflow_in(stderr: str) -> Finding | None:
     # Each panic is read alone. After a thread's panic, `join().unwrap()` gives a second one.
     for panic in stderr.split(" panicked at ")[1:]:
         if overflow := OVERFLOW.match(panic):
-            return Finding(overflow[1], own_line(panic))
+            function = STD_FUNCTION.search(panic)
+            operation = function[1] if function else OPERATIONS.get(overflow[2], "*")
+            return Finding(operation, overflow[1], own_line(panic))
     return None
 
 

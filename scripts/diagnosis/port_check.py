@@ -16,7 +16,7 @@ from project.toolchain import LARGE_STACK, Program, compile_cpp
 from .checked_build import CheckedBuild
 from .cpp_faults import read_fault
 from .crashes import is_bad_access
-from .findings import ENDLESS_LOOP, STACK_OVERFLOW, UNFINISHED, Finding
+from .findings import ENDLESS_LOOP, INTEGER_OVERFLOW, STACK_OVERFLOW, UNFINISHED, Finding
 
 # MinGW has no sanitizer library, and on macOS the address sanitizer is reported to hang.
 HAS_SANITIZER = sys.platform == "linux"
@@ -73,14 +73,14 @@ class PortCheck(CheckedBuild):
         if result.verdict != "RE" and any(sign in stderr for sign in OUT_OF_MEMORY):
             return None
         fault = read_fault(stderr, self.source)
-        if fault and fault.message == STACK_OVERFLOW and not is_bad_access(result.run):
+        if fault and fault.kind == STACK_OVERFLOW and not is_bad_access(result.run):
             return None
         return fault
 
     def describe(self, fault: Finding, verdict: str) -> list[str]:
         lines = [f"the checked build finds a fault on this input: {fault.message}"]
         lines += [fault.own_line] if fault.own_line else []
-        if verdict in UNFINISHED and "integer overflow" in fault.message:
+        if verdict in UNFINISHED and fault.kind == INTEGER_OVERFLOW:
             lines.append(ENDLESS_LOOP)
         return lines
 

@@ -90,11 +90,13 @@ class CauseTest(SandboxTest):
         self.report("0.3333333", "0.333333333333")
 
     def test_an_overflow_gets_the_usual_cure_first(self):
-        self.assertRegex(self.report("wrap", "0", advice=["overflow"]), "`i64`.*`wrapping_add`")
+        cures = r"`i64`, or take the remainder at each step\n.*stops at this line.*`wrapping_add`"
+        self.assertRegex(self.report("wrap", "0", advice=["overflow"]), cures)
 
-    def test_a_subtraction_gets_its_line_and_no_cure(self):
+    def test_a_subtraction_is_not_told_to_use_a_wider_type(self):
         report = self.report("below", "0", advice=["overflow"])
-        self.assertRegex(report, r'subtract with overflow\n    src.main\.rs:\d+: "below" .*\Z')
+        self.assertRegex(report, r'subtract with overflow\n    src.main\.rs:\d+: "below" .*\n.*\Z')
+        self.assertRegex(report, "if you meant it to wrap, use `wrapping_sub`")
 
     def test_an_input_with_no_answer_has_not_failed_so_its_form_is_not_blamed(self):
         self.write({"demo/samples/a.in": "1", "demo/samples/b.in": "\ufeff2\r\n"})

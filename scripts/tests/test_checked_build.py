@@ -7,9 +7,11 @@ from pathlib import Path
 from unittest import TestCase, mock, skipUnless
 
 from diagnosis import checked_build
+from diagnosis.findings import OTHER_FAULT, Finding
 from diagnosis.port_check import PortCheck
 from judging.samples import Sample
 from judging.trial import Trial
+from judging.verdicts import Result
 from project.toolchain import ROOT
 from tests.sandbox import PORT, ROOMY_LIMIT, LonePortTest
 
@@ -60,6 +62,16 @@ class ReportTest(LonePortTest):
         report = self.report("judge", "a 0", "m 100000", answer="2", status=1)
         self.assertRegex(report, rf"WA .*b\.in\n(    .*\n)+    {HEADLINE}signed integer overflow")
         self.assertNotIn("endless", report)
+
+    def test_the_first_failure_shows_its_fault_unless_a_pass_has_shown_the_same(self):
+        self.add_port(FAULTY)
+        self.write({"demo/samples/a.in": "m 100000", "demo/samples/b.out": "2"})
+        self.write({"demo/samples/c.in": "v 4", "demo/samples/c.out": "2"})
+        for order, lines in [("a 4", ["12", "10"]), ("m 200000", ["12"])]:
+            self.write({"demo/samples/b.in": order})
+            for report in self.reports(status=1):
+                self.assertEqual(report.count(HEADLINE), len(lines), report)
+                self.assertEqual(re.findall(r"(?m)^    port\.cpp:(\d+)", report), lines)
 
     def test_an_overflow_after_a_timeout_may_come_from_an_endless_loop(self):
         self.add_port(FAULTY)
@@ -135,17 +147,33 @@ class RuleTest(TestCase):
         with mock.patch.object(checked_build, "run_once", run_out_of_time):
             with mock.patch.object(checked_build, "tell") as tell:
                 for number, verdict in enumerate(verdicts.split(), 1):
-                    result = mock.Mock(verdict=verdict, sample=Sample(Path(f"{number}.in"), None))
+                    result = Result(Sample(Path(f"{number}.in"), None), mock.Mock(), verdict)
                     self.assertIsNone(build.check_sample(result))
         return limits, [re.search(r"\d+\.in", call.args[0])[0] for call in tell.call_args_list]
 
     def test_each_sample_gets_three_seconds_or_the_time_limit(self):
-        self.assertEqual(self.check("AC WA -- RE"), ([3, 3, 3, 3], ["1.in"]))
+        self.assertEqual(self.check("-- RE"), ([3, 3], ["1.in"]))
         self.assertEqual(self.check("AC AC", time_limit=10), ([10, 10], ["1.in"]))
 
     def test_only_the_first_sample_that_did_not_end_is_checked_and_it_gets_no_note(self):
         self.assertEqual(self.check("TLE OLE TLE"), ([3], []))
         self.assertEqual(self.check("OLE TLE AC"), ([3, 3], ["3.in"]))
+
+    def test_after_two_slow_checks_only_the_first_failure_is_checked(self):
+        self.assertEqual(self.check("AC " * 50), ([3, 3], ["1.in"]))
+        for failure in ("WA", "RE", "TLE"):
+            self.assertEqual(self.check(f"AC -- AC {failure} AC WA"), ([3, 3, 3], ["1.in"]))
+        self.assertEqual(self.check("WA AC AC RE"), ([3, 3], ["1.in"]))
+
+    def test_a_fault_repeats_another_only_with_its_words_and_its_line(self):
+        def repeats(*faults):
+            return Finding.repeats(*(Finding(OTHER_FAULT, *fault) for fault in faults))
+
+        self.assertTrue(repeats(("index -1 at 0xbe", "a:1"), ("index 40 at 0x1f", "a:1")))
+        self.assertTrue(repeats(("index 4", None), ("index 4", None)))
+        self.assertFalse(repeats(("index 4", None), ("index 5", None)))
+        self.assertFalse(repeats(("index 4", "a:1"), ("index 4", "a:2")))
+        self.assertFalse(repeats(("index 4", "a:1"), ("division by zero", "a:1")))
 
     def test_deep_recursion_is_not_slowed_by_a_newer_sanitizer(self):
         options = PortCheck.settings["ASAN_OPTIONS"].split(":")

@@ -7,6 +7,7 @@ from unittest import TestCase, mock, skipIf, skipUnless
 
 from diagnosis import port_check
 from diagnosis.cpp_faults import read_fault
+from diagnosis.findings import INTEGER_OVERFLOW, OTHER_FAULT, STACK_OVERFLOW
 from judging.trial import Trial
 from project.sites import SWEA
 from project.toolchain import MB, ROOT, Program, scratch_folder
@@ -126,15 +127,14 @@ class HandlerTest(TestCase):
     def fault(self, order, verdict="AC", status=0):
         sample = mock.Mock(input=self.folder / "input.txt")
         sample.input.write_text(order)
-        self.build.has_found_a_fault = False
         result = mock.Mock(sample=sample, verdict=verdict, run=mock.Mock(status=status))
-        fault = self.build.check_sample(result)
+        fault = self.build.run_with_checks(result)
         self.assertFalse(self.build.has_given_a_note)
         return fault
 
     def assert_found(self, order, words, has_line=True):
         with self.subTest(order):
-            message, own_line = self.fault(order)
+            _, message, own_line = self.fault(order)
             self.assertRegex(message, words)
             self.assertNotRegex(message, "singular|irreflexive|ABRT|this->")
             if has_line:
@@ -148,8 +148,12 @@ class HandlerTest(TestCase):
             self.assert_found(order, words)
         self.assertTrue(self.fault("array 4").own_line.endswith("// 배열"))
 
+    def test_an_integer_overflow_is_a_kind_of_its_own(self):
+        kinds = [self.fault(order).kind for order, _ in COMPILER_FAULTS]
+        self.assertEqual(kinds, [OTHER_FAULT, *[INTEGER_OVERFLOW] * 4, OTHER_FAULT])
+
     def test_a_missing_return_names_its_function(self):
-        message, own_line = self.fault("return 0")
+        _, message, own_line = self.fault("return 0")
         self.assertIn("without returning a value", message)
         self.assertIn("int no_return", own_line)
 
@@ -185,8 +189,8 @@ class SanitizerTest(HandlerTest):
 
     def test_memory_is_checked_too(self):
         self.assert_found("pointer 4", r"^an index is out of range \(heap-buffer-overflow\)$")
-        message, own_line = self.fault("recurse -1", "RE", -signal.SIGSEGV)
-        self.assertEqual(message, "stack-overflow")
+        kind, _, own_line = self.fault("recurse -1", "RE", -signal.SIGSEGV)
+        self.assertEqual(kind, STACK_OVERFLOW)
         self.assertIn("int depth", own_line)
 
     def test_a_wild_pointer_is_put_in_plain_words(self):

@@ -1,6 +1,7 @@
 """How the report names the line where an integer overflows."""
 
 import os
+import re
 from unittest import TestCase
 
 from diagnosis.overflow import INSIDE_STD, overflow_in
@@ -49,6 +50,10 @@ fn slow_unless_optimised(n: i32) -> i32 {
 }
 fn flood(n: i32) -> i32 { loop { print!("{}", n.to_string().repeat(1 << 16)) } }
 """
+# Only a backtrace tells `pow` from a multiplication, and Wine prints none.
+POW = "(multiply|exponentiate)"
+METHODS = {"add": "add", "multiply": "mul", "shift left": "shl", "negate": "neg"}
+METHODS[POW] = "(pow|mul)" if os.name == "nt" else "pow"
 
 
 def own_line(number):
@@ -75,7 +80,9 @@ class OverflowTest(SandboxTest):
             result = self.judge({"a.in": order, "a.out": "no such output"}, 1, time_limit)
             headline = rf"{verdict} .*a\.in\n(    .*\n)+"
             cause = rf".*input: attempt to {operation} with overflow\n    {place}"
-            cure = "" if operation == "subtract" else r".*`i64`.*`wrapping_add`.*\n"
+            cure = rf".*`i64`.*remainder.*\n.*`wrapping_{METHODS.get(operation)}`.*\n"
+            if (verdict, operation) == ("RE", "subtract"):
+                cure = ""
             if verdict in ("TLE", "OLE"):
                 cure = "    an endless loop can cause such an overflow\n"
             self.assertRegex(result.out, rf"{headline}{cause}.*\n{cure}0/1 samples")
@@ -94,7 +101,7 @@ class OverflowTest(SandboxTest):
 
     def test_an_overflow_inside_std_gets_the_line_of_its_call(self):
         second_sum = ("sum 2000000000", "WA", "add", line_from_backtrace(29))
-        in_thread = ("thread 100000", "WA", r"\w+", line_from_backtrace(33))
+        in_thread = ("thread 100000", "WA", POW, line_from_backtrace(33))
         self.assert_named([second_sum, in_thread])
 
     def test_a_timeout_is_checked_and_no_check_runs_for_ever(self):
@@ -110,7 +117,7 @@ class OverflowTest(SandboxTest):
 
     def test_deep_recursion_with_no_answer_is_checked_and_still_no_failure(self):
         report = self.judge({"a.in": "square 1", "b.in": "recurse 1000000"}, status=0).out
-        self.assertRegex(report, r"-- .*b\.in\n(.*\n)+    src.main\.rs:3: .*\n.*\n1/2 samples")
+        self.assertRegex(report, r"-- .*b\.in\n(.*\n)+    src.main\.rs:3: (.*\n){3}1/2 samples")
 
     def test_a_wrong_answer_with_no_overflow_gets_no_word_of_one(self):
         self.assertNotIn("overflow", self.judge({"a.in": "square 2"}, status=1).out)
@@ -121,16 +128,27 @@ class OverflowTest(SandboxTest):
         for script in ("judge", "bundle"):
             result = self.script(script)
             report = result.out + result.err
-            finding = rf"AC .*b\.in\n.*multiply with overflow\n    {own_line(11)}.*\n.*wrapping_add"
+            finding = rf"AC .*b\.in\n.*multiply with overflow\n    {own_line(11)}.*\n.*`i64`"
             self.assertRegex(report, finding)
             self.assertEqual(report.count("an integer overflows"), 1)
             self.assertIn("3/3 samples passed", report)
         self.assertTrue((self.submissions / "demo.rs").exists())
 
+    def test_the_first_failure_shows_its_overflow_unless_a_pass_has_shown_the_same(self):
+        self.write({"demo/samples/a.in": "square 65536", "demo/samples/a.out": "0"})
+        for order, lines in [("shift 40", ["11", "16"]), ("square 100000", ["11"])]:
+            self.write({"demo/samples/b.in": order, "demo/samples/b.out": "0"})
+            for script in ("judge", "bundle"):
+                result = self.script(script, status=1)
+                shown = re.findall(
+                    r"with overflow\n    src.main\.rs:(\d+)", result.out + result.err
+                )
+                self.assertEqual(shown, lines)
+
     def test_a_subtraction_behind_a_pass_may_be_meant_and_its_cure_ends_the_report(self):
         main = 'fn main() { let zero = std::hint::black_box(0u8); print!("{}", (BELOW) / 255) }'
         self.write({MAIN: main.replace("BELOW", "zero - 1")})
-        self.assertRegex(self.script("bundle").err, r"subtract with overflow\n.*\n.*wrapping_add")
+        self.assertRegex(self.script("bundle").err, r"subtract with overflow\n.*\n.*wrapping_sub")
         self.write({MAIN: main.replace("BELOW", "zero.wrapping_sub(1)")})
         self.assertEqual(self.script("bundle").err, "")
 
@@ -148,5 +166,17 @@ class PanicTest(TestCase):
         for form in ("thread 'a' panicked at {1}:\n{0}\n", "thread 'a' panicked at '{0}', {1}\n"):
             inside_std = form.format(message, "/rustc/library/core/src/accum.rs:149:1")
             other = form.format("it broke", "common/src/lib.rs:1:1")
-            self.assertEqual(overflow_in(other + inside_std + other), (message, None))
+            self.assertEqual(overflow_in(other + inside_std + other), ("add", message, None))
             self.assertIsNone(overflow_in(f"{message}\n{other}{message}"))
+
+    def test_each_operation_has_its_own_method(self):
+        for words, frame, method in [
+            ("divide", "demo::main", "div"),
+            ("calculate the remainder", "demo::main", "rem"),
+            ("shift right", "demo::main", "shr"),
+            ("multiply", "demo::pow", "mul"),
+            ("multiply", "core::num::<impl u64>::pow", "pow"),
+            ("negate", "<isize>::abs", "abs"),
+        ]:
+            stderr = f"a panicked at a.rs:1:\nattempt to {words} with overflow\n   3: {frame}\n"
+            self.assertEqual(overflow_in(stderr).kind, method)

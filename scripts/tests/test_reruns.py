@@ -68,6 +68,11 @@ class RerunTest(SandboxTest):
         self.assertIn("TLE", report)
         self.assertNotIn("only the pasted", report)
 
+    def test_a_timeout_shows_what_the_program_printed_to_stderr(self):
+        main = 'fn main() { eprintln!("step {}", 6 * 7); loop { std::thread::park() } }'
+        for script in ("judge", "bundle"):
+            self.assertRegex(self.report(script, main, 2), r"(?s)TLE .*\n    step 42\n")
+
     def test_a_timeout_is_not_blamed_on_line_ends_if_a_clean_copy_is_slow_too(self):
         self.write({"demo/samples/a.in": "1\r\n"})
         wait = "std::thread::sleep(std::time::Duration::from_millis(700))"

@@ -72,6 +72,21 @@ class StackTest(LonePortTest):
         self.assertRegex(report, r"goes\nRE .*b\.in\n(    .*\n)+    port\.cpp:2: int depth")
 
     @linux_only
+    def test_each_sample_with_an_endless_recursion_is_told_so(self):
+        self.add_port(RECURSION)
+        report = self.report("judge", "-1", "-2", status=1)
+        self.assert_named(report, count=2)
+        self.assertEqual(report.count("port.cpp:2: int depth"), 2)
+
+    @linux_only
+    def test_an_integer_overflow_hides_no_stack_overflow_and_is_still_shown(self):
+        self.add_port(RECURSION.replace("printf(", "volatile int hash = n * 1103515245; printf("))
+        for inputs in (["3", "200000"], ["200000", "200000"]):
+            for report in self.reports(*inputs, status=1):
+                self.assertRegex(report, NAMED)
+                self.assertEqual(report.count("signed integer overflow"), 1, report)
+
+    @linux_only
     def test_a_stack_that_only_the_checked_build_fills_is_no_finding(self):
         endless = RECURSION.replace('scanf("%d", &n);', "n = START;")
         starts = "#ifdef _GLIBCXX_DEBUG\n#define START -1\n#else\n#define START 9\n#endif\n"
