@@ -38,8 +38,8 @@ class Examiner(ABC):
         self.has_seen_a_failure = False
 
     @abstractmethod
-    def language_causes(self, result: Result) -> list[str]:
-        """The causes that only this program's language has."""
+    def language_causes(self, result: Result, is_steady: bool) -> list[str]:
+        """The causes that only this language has. A steady result is the same in every run."""
 
     def stderr(self, result: Result) -> list[str]:
         return stderr_lines(result)
@@ -75,7 +75,9 @@ class Examiner(ABC):
             return outside
         if result.verdict == "PE":
             return cut_spaces_cause(result.sample)
-        causes += self.unread_input_cause(result) + self.language_causes(result)
+        causes += self.unread_input_cause(result) + self.language_causes(
+            result, is_steady=not causes
+        )
         if result.verdict == "WA" and result.sample.answer:
             causes += self.real_number_cause(result.sample.answer, result.run.stdout)
         return causes
@@ -97,9 +99,7 @@ class Examiner(ABC):
         marks += ["a byte-order mark"] if text.startswith(codecs.BOM_UTF8) else []
         if not marks or not result.failed:
             return []
-        # After a TLE, a pass that is near the limit may be luck.
-        time_limit = self.trial.time_limit / (2 if result.verdict == "TLE" else 1)
-        trial = replace(self.trial, time_limit=time_limit)
+        trial = self.trial_of_a_copy(result)
         # Nearly every file on Windows has CRLF, so it is blamed only if a clean copy passes.
         with scratch_folder() as scratch:
             copy = scratch / sample.input.name
@@ -109,6 +109,11 @@ class Examiner(ABC):
                     return []
         outcome = "passes" if sample.answer else "runs to its end"
         return [f"the input has {' and '.join(marks)}, and a clean copy of it {outcome}"]
+
+    def trial_of_a_copy(self, result: Result) -> Trial:
+        """After a TLE, a changed copy that ends near the limit may only be lucky."""
+        time_limit = self.trial.time_limit / (2 if result.verdict == "TLE" else 1)
+        return replace(self.trial, time_limit=time_limit)
 
     def unread_input_cause(self, result: Result) -> list[str]:
         # A program that reads through `mmap` or /dev/stdin also looks as if it read nothing.

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import sys
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from judging.runs import Run
 from judging.trial import Trial
 from judging.verdicts import Result
 from project.cpp_messages import with_own_name
-from project.cpp_source import freopen_lines, unsynced_pairs
-from project.toolchain import LARGE_STACK, Program, compile_cpp
+from project.cpp_source import freopen_lines, unsynced_pairs, with_shared_buffers
+from project.toolchain import LARGE_STACK, CompileError, Program, compile_cpp
 from project.workspace import Crate
 
-from .causes import Examiner
+from .causes import Examiner, ends_differently
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
 from .findings import INTEGER_OVERFLOW, STACK_OVERFLOW, Finding, quoted_line
 from .port_check import PortCheck
@@ -55,18 +55,30 @@ class PortExaminer(Examiner):
         # Only Linux can change the stack without a new build.
         if sys.platform == "linux":
             return replace(self.program, stack=LARGE_STACK)
-        folder, flags = self.program.path.parent, self.trial.site.port_flags
-        return compile_cpp(self.program.source, folder, LARGE_STACK, flags)
+        return self.compile_copy(self.program.source, LARGE_STACK)
 
-    def language_causes(self, result: Result) -> list[str]:
-        return self.freopen_cause(result) + self.unsynced_causes(result)
+    def compile_copy(self, source: bytes, stack: int) -> Program:
+        return compile_cpp(source, self.program.path.parent, stack, self.trial.site.port_flags)
+
+    def language_causes(self, result: Result, is_steady: bool) -> list[str]:
+        return self.freopen_cause(result) + (self.unsynced_causes(result) if is_steady else [])
 
     def unsynced_causes(self, result: Result) -> list[str]:
+        """Names the mixed streams only if a copy that keeps their buffers shared ends otherwise."""
+        pairs = unsynced_pairs(self.program.source)
+        if not pairs or not result.failed:
+            return []
+        try:
+            copy = self.compile_copy(with_shared_buffers(self.program.source), self.program.stack)
+        except CompileError:
+            return []
+        is_changed = partial(ends_differently, result.run)
+        if not self.trial_of_a_copy(result).repeat_until(is_changed, copy, result.sample):
+            return []
         return [
             f"after `sync_with_stdio(false)`, `{stream}` and `{function}` do not share a buffer; "
             "use only one of them"
-            for stream, function in unsynced_pairs(self.program.source)
-            if result.failed
+            for stream, function in pairs
         ]
 
     def freopen_cause(self, result: Result) -> list[str]:

@@ -17,7 +17,7 @@ class RustExaminer(Examiner):
     def __init__(self, crate: Crate, trial: Trial, program: Program) -> None:
         super().__init__(crate, trial, program, OverflowCheck(crate, trial.time_limit))
 
-    def language_causes(self, result: Result) -> list[str]:
+    def language_causes(self, result: Result, is_steady: bool) -> list[str]:
         answer, output = result.sample.answer, result.run.stdout
         if result.verdict != "WA" or answer is None:
             return []

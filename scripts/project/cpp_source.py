@@ -17,9 +17,10 @@ COMMENT_OR_LITERAL = re.compile(
 )
 # Each stream, the code that moves text through it, and the C functions that do the same job.
 STREAMS = [
-    ("cout", r"\bcout\s*(<<|\.put|\.write)", r"\b(printf|puts)\s*\("),
-    ("cin", r"\bcin\s*(>>|\.get|\.read)|\bgetline\s*\([^,]*\bcin\b", r"\b(scanf)\s*\("),
+    ("cout", r"\bcout\s*(<<|\.put|\.write)", "printf|puts|putchar"),
+    ("cin", r"\bcin\s*(>>|\.get|\.read)|\bgetline\s*\([^,]*\bcin\b", "scanf|getchar|fgets"),
 ]
+UNSYNCED = re.compile(rb"\bsync_with_stdio\s*\(\s*(false|0|NULL)\s*\)")
 
 
 def risky_words_in(source: bytes, site: Site) -> list[str]:
@@ -40,14 +41,18 @@ def freopen_lines(source: bytes) -> list[int]:
 
 def unsynced_pairs(source: bytes) -> list[tuple[str, str]]:
     """Each stream and C function that the code mixes, if it has turned off their shared buffer."""
-    code = bare_code(source).decode(errors="replace")
-    if not re.search(r"\bsync_with_stdio\s*\(\s*(false|0|NULL)\s*\)", code):
+    if not UNSYNCED.search(bare_code(source)):
         return []
+    code = bare_code(source).decode(errors="replace")
     return [
         (stream, call[1])
         for stream, use, functions in STREAMS
-        if re.search(use, code) and (call := re.search(functions, code))
+        if re.search(use, code) and (call := re.search(rf"\b({functions})\s*\(", code))
     ]
+
+
+def with_shared_buffers(source: bytes) -> bytes:
+    return UNSYNCED.sub(b"sync_with_stdio(true)", without_comments(source))
 
 
 def bare_code(source: bytes) -> bytes:

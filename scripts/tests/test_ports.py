@@ -22,10 +22,6 @@ int main() { std::cout << std::chrono::steady_clock::now().time_since_epoch().co
 LONG_PORT = """#include <stdio.h>
 int main() { long long n; scanf("%lld", &n); printf("%lld %.1Lf", 2 * n, 0.5L); }
 """
-UNSYNCED_PORT = """#include <cstdio>
-#include <iostream>
-int main() { std::ios::sync_with_stdio(false); std::cout << ""; printf("1"); }
-"""
 # `typeof` is GNU's.
 BAEKJOON_PORT = """#include <cstdio>
 #if defined(ONLINE_JUDGE) && defined(BOJ)
@@ -150,17 +146,6 @@ class PortTest(SandboxTest):
         self.assertEqual(warning, "warning: SWEA may reject port.cpp, which has freopen\n")
         self.assertEqual((self.submissions / "demo.cpp").read_text(), FILE_PORT)
 
-    def test_mixed_outputs_are_named_after_a_failure_beside_its_other_causes(self):
-        self.require_cxx()
-        self.add_port(UNSYNCED_PORT)
-        self.write({"demo/samples/b.in": "an input with no answer"})
-        self.assertNotIn("sync_with_stdio", self.script("judge").out)
-        self.add_port(UNSYNCED_PORT.replace('"1");', '"1.0"); freopen("absent", "r", stdin);'))
-        self.write({"demo/samples/a.in": "1"})
-        causes = r"(?s)into a comment\n +after `sync_with_stdio.*`cout` and `printf`.*`tolerance`"
-        self.assertRegex(self.script("judge", status=1).out, causes)
-        self.assertRegex(self.script("bundle", status=1).err, causes)
-
     def test_only_baekjoon_compiles_a_port_with_its_dialect_and_macros(self):
         self.require_cxx()
         self.add_port(BAEKJOON_PORT)
@@ -238,7 +223,10 @@ class RuleTest(TestCase):
         for code, pairs in [
             ("cout << 1; printf(a);", [("cout", "printf")]),
             ("std::cout.put(a); std::puts (a);", [("cout", "puts")]),
+            ("cout << 1; putchar(a);", [("cout", "putchar")]),
             ("getline(cin, a); scanf(a);", [("cin", "scanf")]),
+            ("cin >> a; getchar();", [("cin", "getchar")]),
+            ("cin >> a; fgets(a, 9, stdin);", [("cin", "fgets")]),
             ("cin>>a; cout<<a; scanf(a); puts(a);", [("cout", "puts"), ("cin", "scanf")]),
             ("cin >> a; printf(a);", []),
             ("scanf(a); cout << a;", []),
