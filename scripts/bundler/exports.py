@@ -127,5 +127,7 @@ def refuse_other_exports(library: list[Token]) -> None:
 
 def refuse_bare_crate(macro: list[Token]) -> None:
     for tokens, index in walk(macro):
+        if compact(tokens[index : index + 2]) == "pub(crate)":
+            refuse(tokens[index], "`pub(crate)` in an exported macro", "write `pub`")
         if tokens[index].text == "crate" and text_at(tokens, index - 1) != "$":
             refuse(tokens[index], "`crate::` in an exported macro", "write `$crate::`")

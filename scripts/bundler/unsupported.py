@@ -15,7 +15,7 @@ REFUSED_MACROS = {
 def refuse_manifest(crate: Crate, library: Crate | None) -> None:
     """`library` is the one dependency allowed."""
     if crate.sources("custom-build"):
-        raise Failure(f"{crate.name} has a build script (build.rs), which is not supported")
+        raise Failure(f"{crate.name} has a build script, which is not supported: remove build.rs")
     if crate.sources("bin") and crate.sources("lib"):
         raise Failure(
             f"{crate.name} has both a binary and a lib.rs, which is not supported: "
@@ -35,9 +35,9 @@ def refuse_code(code: list[Token]) -> None:
     for tokens, index in walk(code):
         token, after = tokens[index], text_at(tokens, index + 1)
         if token.text in REFUSED_MACROS and after == "!" and token.text not in own_macros:
-            refuse(token, f"{token.text}!", REFUSED_MACROS[token.text])
+            refuse(token, f"{token.text}!", f"{REFUSED_MACROS[token.text]}, so write the text here")
         if token.text in ("cfg", "cfg_attr") and after in ("(", "!"):
             if sets(tokens[index + 1 + (after == "!")], "feature"):
-                refuse(token, "cfg(feature)", "the judge sets no cargo features")
+                refuse(token, "cfg(feature)", "the judge sets no cargo features, so remove it")
         if token.text == "extern" and compact(tokens[index + 1 : index + 3]) == "cratecommon":
             refuse(token, "`extern crate common`", "import with `use common::...`")

@@ -289,13 +289,13 @@ class RefusalTest(SandboxTest):
     def test_unsupported_code_is_named(self):
         for code, cause in [
             ('include!("x.rs");', "main.rs:2: include! is not supported"),
-            ('const X: &str = std::include_str!("x");', "include_str!"),
-            ('const X: &str = env!("CARGO");', "env!"),
+            ('const X: &str = std::include_str!("x");', "other files, so write the text here"),
+            ('const X: &str = env!("CARGO");', "another environment, so write the text here"),
             ('#[path = "other.rs"] mod x;', "#[path]"),
             ('#[cfg_attr(unix, path = "other.rs")] mod x;', "#[path]"),
-            ('const X: bool = cfg!(feature = "x");', "cfg(feature)"),
+            ('const X: bool = cfg!(feature = "x");', "no cargo features, so remove it"),
             ("#[macro_use] extern crate common;", "extern crate common"),
-            ("mod common {} use ::common::one;", "a module named `common`"),
+            ("mod common {} use ::common::one;", "has that name, so rename it"),
             ("mod absent;", "module `absent` needs exactly one of"),
             ("fn f() { (]", "main.rs:2: unmatched ]"),
             ("fn f() {", "main.rs:2: unmatched {"),
@@ -318,4 +318,4 @@ class RefusalTest(SandboxTest):
 
     def test_other_targets(self):
         self.assert_refused({"demo/src/lib.rs": ""}, "both a binary and a lib.rs")
-        self.assert_refused({"demo/build.rs": printing("")}, "build.rs")
+        self.assert_refused({"demo/build.rs": printing("")}, "remove build.rs")

@@ -306,6 +306,7 @@ class RefusalTest(BundlingTest):
     def test_other_forms_of_export(self):
         for library, cure in [
             (VALUE.replace("1", "crate::f()"), r"write `\$crate::`"),
+            (VALUE.replace("1", "{ pub(crate) struct S; 1 }"), "write `pub`\n"),
             (VALUE.replace("]", "(local_inner_macros)]"), r"through `\$crate::`"),
             ("#[cfg_attr(all(), macro_export)]" + OWN_VALUE, "write a plain"),
         ]:
