@@ -15,6 +15,7 @@ ENDLESS_LOOP = "an endless loop can cause such an overflow"
 # These are the kinds of a port's fault. The first is also the sanitizer's own word.
 STACK_OVERFLOW = "stack-overflow"
 INTEGER_OVERFLOW = "integer overflow"
+ANOTHER_OUTPUT = "another output"
 OTHER_FAULT = "other fault"
 NUMBER = re.compile(r"-?\b\d\w*")
 

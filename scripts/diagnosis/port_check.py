@@ -7,16 +7,24 @@ import sys
 from functools import cached_property
 from pathlib import Path
 
+from judging.compare import wrong_lines
 from judging.runs import Run
 from judging.trial import Trial
-from judging.verdicts import Result, bad_ending
+from judging.verdicts import Result, bad_ending, verdict_of
 from project.console import Failure
 from project.toolchain import LARGE_STACK, Program, compile_cpp
 
 from .checked_build import CheckedBuild
 from .cpp_faults import read_fault
 from .crashes import is_bad_access
-from .findings import ENDLESS_LOOP, INTEGER_OVERFLOW, STACK_OVERFLOW, UNFINISHED, Finding
+from .findings import (
+    ANOTHER_OUTPUT,
+    ENDLESS_LOOP,
+    INTEGER_OVERFLOW,
+    STACK_OVERFLOW,
+    UNFINISHED,
+    Finding,
+)
 
 # MinGW has no sanitizer library, and on macOS the address sanitizer is reported to hang.
 HAS_SANITIZER = sys.platform == "linux"
@@ -28,7 +36,7 @@ FLAGS = (
     # This keeps the line numbers right, and runs much faster than a build with no optimisation.
     "-Og",
     # The paths are relative, because MinGW may fail on a path with Korean in it.
-    *("-isystem", "../cpp", "-include", "../cpp/library_fixes.h"),
+    *("-isystem", "../cpp", "-include", "../cpp/prelude.h"),
 )
 # Without -no-pie, the sanitizer of g++ 13.2 and older is reported to loop at its start in WSL 2.
 SANITIZER_FLAGS = ("-fsanitize=address,undefined", "-g", "-no-pie")
@@ -43,6 +51,7 @@ ADDRESS_OPTIONS = (
     "hard_rss_limit_mb=1024",
 )
 OUT_OF_MEMORY = ("hard rss limit exhausted", "out of memory", "std::bad_alloc")
+LUCK = "the result depends on luck, as when an array or variable is read before it has a value"
 
 
 class PortCheck(CheckedBuild):
@@ -56,16 +65,18 @@ class PortCheck(CheckedBuild):
 
     def __init__(self, port: Path, real: Program, trial: Trial) -> None:
         super().__init__(port, trial.time_limit)
-        self.real, self.site = real, trial.site
+        self.real, self.trial = real, trial
 
     @cached_property
     def program(self) -> Program | None:
         try:
-            return compile_with_checks(self.real, self.site.port_flags + FLAGS)
+            return compile_with_checks(self.real, self.trial.site.port_flags + FLAGS)
         except Failure:
             return None
 
     def fault_in(self, run: Run, result: Result) -> Finding | None:
+        if self.prints_another_output(run, result):
+            return Finding(ANOTHER_OUTPUT, "it prints another output than the real build", None)
         if bad_ending(run) != "RE":
             return None
         stderr = run.stderr_text()
@@ -77,9 +88,18 @@ class PortCheck(CheckedBuild):
             return None
         return fault
 
+    def prints_another_output(self, run: Run, result: Result) -> bool:
+        tolerance, site = self.trial.tolerance, self.trial.site
+        # A run that did not end well has printed only a part of its output.
+        if bad_ending(run) or bad_ending(result.run):
+            return False
+        both_pass = result.verdict == "AC" == verdict_of(run, result.sample, tolerance, site)
+        return not both_pass and any(wrong_lines(result.run.stdout, run.stdout, tolerance))
+
     def describe(self, fault: Finding, verdict: str) -> list[str]:
         lines = [f"the checked build finds a fault on this input: {fault.message}"]
         lines += [fault.own_line] if fault.own_line else []
+        lines += [LUCK] if fault.kind == ANOTHER_OUTPUT else []
         if verdict in UNFINISHED and fault.kind == INTEGER_OVERFLOW:
             lines.append(ENDLESS_LOOP)
         return lines

@@ -128,7 +128,9 @@ class HandlerTest(TestCase):
         sample = mock.Mock(input=self.folder / "input.txt")
         sample.input.write_text(order)
         result = mock.Mock(sample=sample, verdict=verdict, run=mock.Mock(status=status))
-        fault = self.build.run_with_checks(result)
+        # There is no real run, so there is no output to compare with.
+        with mock.patch.object(self.build, "prints_another_output", return_value=False):
+            fault = self.build.run_with_checks(result)
         self.assertFalse(self.build.has_given_a_note)
         return fault
 

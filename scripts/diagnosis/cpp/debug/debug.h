@@ -1,7 +1,7 @@
 // GCC's library checks the whole range at each binary search and each step of a priority queue,
 // which makes the run quadratic. This file keeps those checks for short ranges alone.
 //
-// The library reads this file in place of its own. In library_fixes.h, the same lines would declare
+// The library reads this file in place of its own. In prelude.h, the same lines would declare
 // names such as `std::plus` for every port, and some ports use those names for their variables.
 #include_next <debug/debug.h>
 
