@@ -29,6 +29,8 @@ class CheckedBuild(ABC):
     settings: dict[str, str]
     # What a run prints when the checks have used up its memory.
     memory_signs: tuple[str, ...] = ()
+    # The line that tells why the build could not be made, if there is one.
+    build_error = ""
 
     def __init__(self, source: Path, time_limit: float) -> None:
         self.source = source
@@ -73,7 +75,7 @@ class CheckedBuild(ABC):
 
     def run_with_checks(self, result: Result) -> Finding | None:
         if self.program is None:
-            self.give_note("could not be made")
+            self.give_note("could not be made", self.build_error)
             return None
         env = {**os.environ, **self.settings}
         with run_once(self.program, result.sample.input, self.time_limit, env) as run:
@@ -90,16 +92,17 @@ class CheckedBuild(ABC):
             return
         stderr = run.stderr_text()
         if ending == "TLE":
-            advice = "; `--time-limit` gives the check longer"
+            advice = "`--time-limit` gives the check longer"
             self.give_note(f"did not finish {sample} in {self.time_limit:g} s", advice)
         elif any(sign in stderr for sign in self.memory_signs):
             self.give_note(f"ran out of memory on {sample}")
         elif ending != result.verdict:
             self.give_note(f"stopped early on {sample}")
 
-    def give_note(self, what_happened: str, advice: str = "") -> None:
+    def give_note(self, what_happened: str, detail: str = "") -> None:
         """Says that the check is not complete, once for the program."""
         if not self.has_given_a_note:
             subject = f"the checked build of {shown(self.source)}"
-            tell(f"note: {subject} {what_happened}, so a fault may be hidden{advice}")
+            note = f"note: {subject} {what_happened}, so a fault may be hidden"
+            tell(f"{note}; {detail}" if detail else note)
         self.has_given_a_note = True

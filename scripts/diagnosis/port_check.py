@@ -12,6 +12,7 @@ from judging.runs import Run
 from judging.trial import Trial
 from judging.verdicts import Result, bad_ending, verdict_of
 from project.console import Failure
+from project.cpp_messages import first_error
 from project.toolchain import LARGE_STACK, Program, compile_cpp
 
 from .checked_build import CheckedBuild
@@ -71,7 +72,8 @@ class PortCheck(CheckedBuild):
     def program(self) -> Program | None:
         try:
             return compile_with_checks(self.real, self.trial.site.port_flags + FLAGS)
-        except Failure:
+        except Failure as failure:
+            self.build_error = first_error(str(failure), self.source)
             return None
 
     def fault_in(self, run: Run, result: Result) -> Finding | None:

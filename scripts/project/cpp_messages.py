@@ -18,10 +18,20 @@ CANDIDATE_COUNT = re.compile(NOTE.pattern + r"there (?:is|are) \d+ candidates?")
 # This is one step of the way from the user's call to the template that has the error.
 TEMPLATE_STEP = re.compile(r"\S.*?: +(?:required (?:from|by)|note: in instantiation of) ")
 OWN_PLACE = re.compile(r"^ *Main\.cpp:", re.MULTILINE)
+OPERATOR = re.compile(r"\boperator\b")
+# The linker does not say "error". If its line ends with a colon, it only names a function.
+ERROR_WORDS = r"error: |undefined reference|\bld(\.exe)?: (?!warning|.*:$)"
+# The linker may put a scratch folder before the port's name, and this leaves it out.
+ERROR_LINE = re.compile(rf"^(?=\S)(?:.*?(?=Main\.cpp:))?(.*({ERROR_WORDS}).*)", re.MULTILINE)
 
 
 def readable(output: str, port: Path) -> str:
     return with_own_name("\n".join(useful_messages(output)), port)
+
+
+def first_error(output: str, port: Path) -> str:
+    error = ERROR_LINE.search(output)
+    return with_own_name(error[1], port) if error else ""
 
 
 def with_own_name(text: str, port: Path) -> str:
@@ -31,16 +41,20 @@ def with_own_name(text: str, port: Path) -> str:
 
 def useful_messages(output: str) -> Iterator[str]:
     """Every message but those that only tell of the standard library's insides."""
-    in_library_candidate = False
+    is_left_out = awaits_a_candidate = False
     for message in BETWEEN_MESSAGES.split(output):
         is_own = bool(OWN_PLACE.search(message))
         is_library_step = TEMPLATE_STEP.match(message) and not is_own
         if is_library_step or message.startswith(INCLUDES) or CANDIDATE_COUNT.match(message):
             continue
         if CANDIDATE.match(message):
-            in_library_candidate = not is_own or "built-in" in message
+            # An error's first candidate often explains it, but an operator has dozens of them.
+            explains = awaits_a_candidate and not OPERATOR.search(message)
+            is_left_out = not explains and (not is_own or "built-in" in message)
+            awaits_a_candidate = False
         elif not NOTE.match(message):
-            in_library_candidate = False
+            is_left_out = False
+            awaits_a_candidate |= "error: " in message
         # The notes that follow a candidate say why it does not fit.
-        if not in_library_candidate:
+        if not is_left_out:
             yield message

@@ -14,7 +14,8 @@ PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt
 # Many right solutions compare an index with `size()`, leave something unused, keep a `#pragma` for
 # Visual Studio, or declare `int a[n]`.
 HARMLESS = ("sign-compare", "unused", "unused-result", "unknown-pragmas", "vla")
-WARNINGS = ("-Wall", *(f"-Wno-{name}" for name in HARMLESS))
+# `-Wno-unused` would also hide a statement with no effect, such as the end of `cin >> a, b;`.
+WARNINGS = ("-Wall", *(f"-Wno-{name}" for name in HARMLESS), "-Wunused-value")
 
 
 def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -> Program:

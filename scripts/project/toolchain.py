@@ -129,7 +129,9 @@ def compile_alone(tool: list[str], name: str, source: bytes, parent: Path, stack
         # The names are relative, as MinGW is reported to fail on a path with Korean in it.
         command = [*tool, "-o", program.name, name]
         succeeded, output = output_of(command, folder, stderr=subprocess.STDOUT)
-        return succeeded and program.exists(), output.decode(errors="replace").rstrip()
+        # `print` adds a CR of its own to each line on Windows.
+        messages = output.decode(errors="replace").replace("\r", "").rstrip()
+        return succeeded and program.exists(), messages
 
     compiles, messages = attempt(source)
     if compiles:

@@ -104,13 +104,24 @@ class ReportTest(LonePortTest):
     def test_a_check_that_stops_early_gets_one_line(self):
         self.write({"demo/samples/b.in": "", "demo/samples/b.out": "1"})
         for code, what_happened in [
-            ("#error no checks", "could not be made"),
             (at_its_start("exit(1);"), f"stopped early on {FIRST}"),
             (at_its_start("throw std::bad_alloc();"), f"ran out of memory on {FIRST}"),
         ]:
             self.add_port(only_when_checked(code))
             for script in ("judge", "bundle"):
                 self.assertEqual(self.script(script).err, NOTE.format(what_happened) + "\n")
+
+    def test_a_build_that_cannot_be_made_gets_its_first_error_in_one_line(self):
+        note = NOTE.format("could not be made")
+        for code, error in [
+            ("#warning early\n#error one\n#error two", r"port\.cpp:3:.*error: .*one"),
+            ("int absent(); int n = absent();", r".*undefined reference to .*absent.*"),
+        ]:
+            self.add_port(only_when_checked(code))
+            for script in ("judge", "bundle"):
+                message = self.script(script).err
+                self.assertRegex(message, rf"\A{note}; {error}\n\Z")
+                self.assertNotRegex(message, r"scratch-\w+.tmp|Main\.cpp")
 
     def test_a_slow_sample_gets_a_note_and_takes_no_time_from_the_next(self):
         spin = "#ifdef _GLIBCXX_DEBUG\nfor (volatile char spin = order; spin == 's';) {}\n#endif\n"

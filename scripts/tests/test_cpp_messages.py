@@ -3,7 +3,7 @@
 from pathlib import Path
 from unittest import TestCase
 
-from project.cpp_messages import readable
+from project.cpp_messages import first_error, readable
 from tests.sandbox import PORT, LonePortTest
 
 ENDL_AFTER_CIN = """#include <iostream>
@@ -19,6 +19,12 @@ AMBIGUOUS = """#include <algorithm>
 using namespace std;
 int count;
 int main() { return count; }
+"""
+TWO_TYPES = """#include <algorithm>
+int main() { return std::max(1LL, 0); }
+"""
+STOI_OF_A_CHAR = """#include <string>
+int main() { return std::stoi('1'); }
 """
 # In these outputs, a `-` marks each line that is left out.
 GXX = """\
@@ -48,6 +54,12 @@ GXX = """\
  /lib/math.h:224:1: note: previous declaration 'double y1(double)'
 -/lib/pair.h:9:5: note: candidate: 'operator<'
  some words of another compiler
+ Main.cpp:7:35: error: no matching function for call to 'max(long long int&, int)'
+ /lib/algobase.h:254:5: note: candidate: 'std::max(const _Tp&, const _Tp&)'
+ Main.cpp:7:35: note:   deduced conflicting types
+ /lib/algobase.h: In substitution of 'max':
+-/lib/algo.h:5746:5: note: candidate: 'std::max(initializer_list<_Tp>)'
+-Main.cpp:7:35: note:   mismatched types
 """
 GXX_16 = """\
  Main.cpp:5:14: error: no match for 'operator>>'
@@ -64,6 +76,12 @@ GXX_16 = """\
      • candidate 2: 'operator>>(Node&)'
        Main.cpp:6:10:
        • candidate expects 2 arguments, 3 provided
+ Main.cpp:4:21: error: reference to 'count' is ambiguous
+-  • there are 2 candidates
+     • candidate 1: 'std::count(_IIter, _IIter, const _Tp&)'
+       /lib/algo.h:4046:5:
+     • candidate 2: 'int count'
+       Main.cpp:3:5:
 """
 CLANG = """\
 -In file included from Main.cpp:1:
@@ -71,6 +89,7 @@ CLANG = """\
 -/lib/sort.h:47:32: note: in instantiation of 'sort<(lambda at Main.cpp:9:3)>' requested here
  Main.cpp:9:30: note: in instantiation of 'sort' requested here
 -/lib/pair.h:517:1: note: candidate template ignored: could not match 'pair'
+-  517 | operator<(const pair<_T1, _T2>& __x, const pair<_U1, _U2>& __y) {
  Main.cpp:3:6: note: candidate function not viable
 -/lib/istream:252:18: note: candidate function not viable
 -  252 |   basic_istream& operator>>(float& __f);
@@ -86,6 +105,17 @@ class FormTest(TestCase):
                 kept = [line[1:] for line in marked.splitlines() if line[0] == " "]
                 self.assertEqual(readable(output, Path("Main.cpp")).splitlines(), kept)
 
+    def test_the_first_error_may_be_the_linkers(self):
+        summary = "collect2: error: ld returned 1 exit status"
+        undefined = "Main.cpp:3: undefined reference to `N'"
+        for output, error in [
+            (f"ld: a.o: in function `main':\n/scratch/{undefined}\n{summary}", undefined),
+            (f"ld: warning: a\nld: cannot find -lasan\n{summary}", "ld: cannot find -lasan"),
+            (f'a.h:1: warning: b\n  1 | puts("error: ");\n{summary}', summary),
+            ("it does not compile", ""),
+        ]:
+            self.assertEqual(first_error(output, Path("Main.cpp")), error)
+
 
 class ReportTest(LonePortTest):
     def errors(self, source):
@@ -96,7 +126,17 @@ class ReportTest(LonePortTest):
             self.assertNotIn("included from", report)
         return reports
 
-    def test_the_librarys_candidates_are_left_out(self):
+    def test_the_first_candidate_says_why_a_call_does_not_fit(self):
+        for source, reason in [(TWO_TYPES, "conflicting types"), (STOI_OF_A_CHAR, "conversion")]:
+            for report in self.errors(source):
+                self.assertIn(reason, report)
+                self.assertNotRegex(report, "initializer_list|wstring")
+
+    def test_the_compilers_lines_end_as_our_own_do(self):
+        self.add_port(TWO_TYPES.replace("\n", "\r\n"))
+        self.assertNotIn("\r", self.script("judge", status=1).err)
+
+    def test_the_librarys_operators_are_left_out(self):
         for report in self.errors(ENDL_AFTER_CIN):
             self.assertRegex(report, r"port\.cpp:3:.*error: ")
             self.assertNotIn("candidate", report)
@@ -109,6 +149,7 @@ class ReportTest(LonePortTest):
     def test_the_users_meaning_of_an_ambiguous_name_stays(self):
         for report in self.errors(AMBIGUOUS):
             self.assertRegex(report, r"(?s)is ambiguous.*port\.cpp:3:")
+            self.assertIn("std::count", report)
 
     def test_a_linkers_error_stays(self):
         for report in self.errors("int absent(); int main() { return absent(); }"):

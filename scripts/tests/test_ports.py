@@ -82,6 +82,16 @@ class PortTest(SandboxTest):
         self.add_port(PORT + habits)
         self.assertEqual(self.script("bundle").err, "")
 
+    def test_a_statement_with_no_effect_gets_a_warning_and_a_useful_comma_none(self):
+        self.require_cxx()
+        start = f"#include <iostream>\nusing std::cin;\n{PORT}"
+        for statement in ("cin >> a, b;", "a == 0;"):
+            self.add_port(f"{start}void f(int &a, int &b) {{ {statement} }}")
+            self.assertRegex(self.script("bundle").err, r"port\.cpp:5:.*warning: .*no effect")
+        right = "cin.tie(0), cin >> a; a++, b--; (void)b; a && (b = 1); cin.get();"
+        self.add_port(f"{start}void f(int &a, int &b) {{ {right} }}")
+        self.assertEqual(self.script("bundle").err, "")
+
     def test_a_pragma_gets_only_our_own_warning_and_a_variable_length_array_none(self):
         self.require_cxx()
         array = "int f(int n) { int a[n]; return sizeof a; }"
