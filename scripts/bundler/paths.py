@@ -26,7 +26,7 @@ def adapt_solution(solution: list[Token]) -> None:
     for tokens, index in walk(solution):
         token, previous = tokens[index], text_at(tokens, index - 1)
         if token.text == "common" and previous == "mod":
-            refuse(token, "a module named `common`", "the library has that name, so rename it")
+            refuse(token, "a module named `common`", "rename it, as the library has that name")
         elif token.text == "common" and previous == "::" and starts_path(tokens, index - 1):
             tokens[index - 1].text = "crate::"
             # `return::common::f()` needs the space.

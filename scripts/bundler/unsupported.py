@@ -35,9 +35,10 @@ def refuse_code(code: list[Token]) -> None:
     for tokens, index in walk(code):
         token, after = tokens[index], text_at(tokens, index + 1)
         if token.text in REFUSED_MACROS and after == "!" and token.text not in own_macros:
-            refuse(token, f"{token.text}!", f"{REFUSED_MACROS[token.text]}, so write the text here")
+            cure = f"write the text in the code, as {REFUSED_MACROS[token.text]}"
+            refuse(token, f"{token.text}!", cure)
         if token.text in ("cfg", "cfg_attr") and after in ("(", "!"):
             if sets(tokens[index + 1 + (after == "!")], "feature"):
-                refuse(token, "cfg(feature)", "the judge sets no cargo features, so remove it")
+                refuse(token, "cfg(feature)", "remove it, as the judge sets no cargo features")
         if token.text == "extern" and compact(tokens[index + 1 : index + 3]) == "cratecommon":
             refuse(token, "`extern crate common`", "import with `use common::...`")

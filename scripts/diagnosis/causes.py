@@ -70,14 +70,13 @@ class Examiner(ABC):
 
     def search_for_causes(self, result: Result) -> list[str]:
         causes = self.change_between_runs(result)
+        is_steady = not causes
         # If the result changes by itself, a pass with another build or input proves nothing.
-        if not causes and (outside := self.cause_outside_the_code(result)):
+        if is_steady and (outside := self.cause_outside_the_code(result)):
             return outside
         if result.verdict == "PE":
             return cut_spaces_cause(result.sample)
-        causes += self.unread_input_cause(result) + self.language_causes(
-            result, is_steady=not causes
-        )
+        causes += self.unread_input_cause(result) + self.language_causes(result, is_steady)
         if result.verdict == "WA" and result.sample.answer:
             causes += self.real_number_cause(result.sample.answer, result.run.stdout)
         return causes

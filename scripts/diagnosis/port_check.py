@@ -18,14 +18,7 @@ from project.toolchain import LARGE_STACK, Program, compile_cpp
 from .checked_build import CheckedBuild
 from .cpp_faults import read_fault
 from .crashes import is_bad_access
-from .findings import (
-    ANOTHER_OUTPUT,
-    ENDLESS_LOOP,
-    INTEGER_OVERFLOW,
-    STACK_OVERFLOW,
-    UNFINISHED,
-    Finding,
-)
+from .findings import ENDLESS_LOOP, INTEGER_OVERFLOW, STACK_OVERFLOW, UNFINISHED, Finding
 
 # MinGW has no sanitizer library, and on macOS the address sanitizer is reported to hang.
 HAS_SANITIZER = sys.platform == "linux"
@@ -78,7 +71,7 @@ class PortCheck(CheckedBuild):
 
     def fault_in(self, run: Run, result: Result) -> Finding | None:
         if self.prints_another_output(run, result):
-            return Finding(ANOTHER_OUTPUT, "it prints another output than the real build", None)
+            return Finding("luck", f"it prints another output, so {LUCK}", None)
         if bad_ending(run) != "RE":
             return None
         stderr = run.stderr_text()
@@ -101,7 +94,6 @@ class PortCheck(CheckedBuild):
     def describe(self, fault: Finding, verdict: str) -> list[str]:
         lines = [f"the checked build finds a fault on this input: {fault.message}"]
         lines += [fault.own_line] if fault.own_line else []
-        lines += [LUCK] if fault.kind == ANOTHER_OUTPUT else []
         if verdict in UNFINISHED and fault.kind == INTEGER_OVERFLOW:
             lines.append(ENDLESS_LOOP)
         return lines

@@ -5,9 +5,7 @@ from unittest import skipUnless
 
 from tests.sandbox import LonePortTest, gxx_version
 
-FINDING = (
-    r"finds a fault .*another output.*\n    the result depends on luck, .*before it has a value"
-)
+FINDING = r"finds a fault .*another output, so the result depends on luck, .*before it has a value"
 # The first call leaves numbers on the stack, just where the second call has its table.
 NO_VALUE = """#include <cstdio>
 int total(bool fills) {

@@ -289,13 +289,13 @@ class RefusalTest(SandboxTest):
     def test_unsupported_code_is_named(self):
         for code, cause in [
             ('include!("x.rs");', "main.rs:2: include! is not supported"),
-            ('const X: &str = std::include_str!("x");', "other files, so write the text here"),
-            ('const X: &str = env!("CARGO");', "another environment, so write the text here"),
+            ('const X: &str = std::include_str!("x");', "include_str! is not supported: write"),
+            ('const X: &str = env!("CARGO");', "env! is not supported: write the text in the code"),
             ('#[path = "other.rs"] mod x;', "#[path]"),
             ('#[cfg_attr(unix, path = "other.rs")] mod x;', "#[path]"),
-            ('const X: bool = cfg!(feature = "x");', "no cargo features, so remove it"),
+            ('const X: bool = cfg!(feature = "x");', "cfg(feature) is not supported: remove it"),
             ("#[macro_use] extern crate common;", "extern crate common"),
-            ("mod common {} use ::common::one;", "has that name, so rename it"),
+            ("mod common {} use ::common::one;", "named `common` is not supported: rename it"),
             ("mod absent;", "module `absent` needs exactly one of"),
             ("fn f() { (]", "main.rs:2: unmatched ]"),
             ("fn f() {", "main.rs:2: unmatched {"),

@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest import TestCase, mock, skipUnless
 
 from diagnosis import checked_build
-from diagnosis.findings import OTHER_FAULT, Finding
+from diagnosis.findings import Finding
 from diagnosis.port_check import PortCheck
 from judging.samples import Sample
 from judging.trial import Trial
@@ -176,15 +176,13 @@ class RuleTest(TestCase):
             self.assertEqual(self.check(f"AC -- AC {failure} AC WA"), ([3, 3, 3], ["1.in"]))
         self.assertEqual(self.check("WA AC AC RE"), ([3, 3], ["1.in"]))
 
-    def test_a_fault_repeats_another_only_with_its_words_and_its_line(self):
-        def repeats(*faults):
-            return Finding.repeats(*(Finding(OTHER_FAULT, *fault) for fault in faults))
-
-        self.assertTrue(repeats(("index -1 at 0xbe", "a:1"), ("index 40 at 0x1f", "a:1")))
-        self.assertTrue(repeats(("index 4", None), ("index 4", None)))
-        self.assertFalse(repeats(("index 4", None), ("index 5", None)))
-        self.assertFalse(repeats(("index 4", "a:1"), ("index 4", "a:2")))
-        self.assertFalse(repeats(("index 4", "a:1"), ("division by zero", "a:1")))
+    def test_a_fault_repeats_another_only_with_its_kind_and_its_line(self):
+        placed, unplaced = Finding("index", "index 4", "a:1"), Finding("index", "index 4", None)
+        self.assertTrue(placed._replace(message="index 5").repeats(placed))
+        self.assertFalse(placed._replace(own_line="a:2").repeats(placed))
+        self.assertFalse(placed._replace(kind="division").repeats(placed))
+        self.assertTrue(unplaced.repeats(unplaced))
+        self.assertFalse(unplaced._replace(message="index 5").repeats(unplaced))
 
     def test_deep_recursion_is_not_slowed_by_a_newer_sanitizer(self):
         options = PortCheck.settings["ASAN_OPTIONS"].split(":")

@@ -7,7 +7,7 @@ from unittest import TestCase, mock, skipIf, skipUnless
 
 from diagnosis import port_check
 from diagnosis.cpp_faults import read_fault
-from diagnosis.findings import INTEGER_OVERFLOW, OTHER_FAULT, STACK_OVERFLOW
+from diagnosis.findings import INTEGER_OVERFLOW, STACK_OVERFLOW
 from judging.trial import Trial
 from project.sites import SWEA
 from project.toolchain import MB, ROOT, Program, scratch_folder
@@ -151,8 +151,12 @@ class HandlerTest(TestCase):
         self.assertTrue(self.fault("array 4").own_line.endswith("// 배열"))
 
     def test_an_integer_overflow_is_a_kind_of_its_own(self):
-        kinds = [self.fault(order).kind for order, _ in COMPILER_FAULTS]
-        self.assertEqual(kinds, [OTHER_FAULT, *[INTEGER_OVERFLOW] * 4, OTHER_FAULT])
+        overflows = [self.fault(order).kind == INTEGER_OVERFLOW for order, _ in COMPILER_FAULTS]
+        self.assertEqual(overflows, [False, True, True, True, True, False])
+
+    def test_a_faults_kind_does_not_change_with_its_numbers(self):
+        self.assertEqual(self.fault("vector 5").kind, self.fault("vector -1").kind)
+        self.assertNotEqual(self.fault("vector 5").kind, self.fault("divide 0").kind)
 
     def test_a_missing_return_names_its_function(self):
         _, message, own_line = self.fault("return 0")
