@@ -14,7 +14,7 @@ from judging.verdicts import Result, bad_ending, is_failure
 from project.console import shown, tell
 from project.toolchain import Program
 
-from .findings import STACK_OVERFLOW, UNFINISHED, Finding
+from .findings import UNFINISHED, Finding, Kind
 
 # The checks slow a program down, so each sample gets at least this long.
 MIN_SECONDS = 3
@@ -60,7 +60,7 @@ class CheckedBuild(ABC):
         if fault is None or any(map(fault.repeats, self.faults)):
             return None
         # A stack overflow is named after each crash that it causes, so the checks go on.
-        if fault.kind != STACK_OVERFLOW:
+        if fault.kind is not Kind.STACK_OVERFLOW:
             self.faults.append(fault)
         return fault
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judging.excerpts import shortened
 
-from .findings import INTEGER_OVERFLOW, Finding, quoted_line
+from .findings import Finding, Kind, quoted_line
 
 # The first line of a sanitizer's report, and its first backtrace, which ends at a blank line.
 REPORT = re.compile(
@@ -19,6 +19,7 @@ PLACE = re.compile(r"Main\.cpp:(\d+)")
 SANITIZER_WORDS = {"-buffer-": "an index is out of range", "SEGV": "a bad memory access"}
 # The sanitizer has other words for an overflow in a negation, a division or a shift.
 OVERFLOW_WORDS = re.compile(r"integer overflow|cannot be represented|is too large for")
+FULL_STACK = "stack-overflow"
 NUMBER = re.compile(r"-?\b\d\w*")
 
 BAD_INDEX = r"index \1 is out of range, as the size is \2"
@@ -63,8 +64,10 @@ def read_fault(stderr: str, port: Path) -> Finding | None:
     # Outside Linux there is no backtrace, so a fault in the library has no line.
     place = report and PLACE.search(report[0])
     own_line = quoted_line(port, int(place[1])) if place else None
-    kind = INTEGER_OVERFLOW if OVERFLOW_WORDS.search(message) else NUMBER.sub("N", message)
-    return Finding(kind, shortened(message), own_line)
+    if OVERFLOW_WORDS.search(message):
+        return Finding(Kind.INTEGER_OVERFLOW, shortened(message), own_line)
+    kind = Kind.STACK_OVERFLOW if message == FULL_STACK else Kind.OTHER
+    return Finding(kind, shortened(message), own_line, NUMBER.sub("N", message))
 
 
 def library_fault(stderr: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,22 +12,28 @@ from project.console import shown
 # These verdicts stop a program that has not ended. A wider type would not make it end.
 UNFINISHED = ("TLE", "OLE")
 ENDLESS_LOOP = "an endless loop can cause such an overflow"
-# These kinds of a port's fault have rules of their own. The first is the sanitizer's own word.
-STACK_OVERFLOW = "stack-overflow"
-INTEGER_OVERFLOW = "integer overflow"
+
+
+class Kind(Enum):
+    """Each kind but the last has rules of its own."""
+
+    INTEGER_OVERFLOW = auto()
+    STACK_OVERFLOW = auto()
+    DIFFERENT_OUTPUT = auto()
+    OTHER = auto()
 
 
 class Finding(NamedTuple):
-    # This does not change with the input. In Rust, it is the operation, such as "mul".
-    kind: str
+    kind: Kind
     message: str
     # The user's file, line number and code, if they are known.
-    own_line: str | None
+    own_line: str | None = None
+    # This tells the faults of one kind apart, as "add" and "mul" do. No input changes it.
+    subkind: str = ""
 
     def repeats(self, earlier: Finding) -> bool:
-        """With no line, only the same message shows that two faults are one."""
-        is_on_its_line = (self.kind, self.own_line) == (earlier.kind, earlier.own_line)
-        return is_on_its_line if self.own_line else self == earlier
+        """On one line, two faults may differ in their messages. With no line, those must match."""
+        return earlier == (self._replace(message=earlier.message) if self.own_line else self)
 
 
 def quoted_line(file: Path, number: int) -> str:

@@ -14,7 +14,7 @@ from project.toolchain import ROOT, Program
 from project.workspace import Crate
 
 from .checked_build import CheckedBuild
-from .findings import ENDLESS_LOOP, UNFINISHED, Finding, quoted_line
+from .findings import ENDLESS_LOOP, UNFINISHED, Finding, Kind, quoted_line
 
 # This build needs about the same time and stack as the release build.
 OPTIMISED = "overflow-checks"
@@ -72,10 +72,10 @@ class OverflowCheck(CheckedBuild):
         lines = [headline, fault.own_line or INSIDE_STD]
         if verdict in UNFINISHED:
             return [*lines, ENDLESS_LOOP]
-        if fault.kind != "sub":
-            return [*lines, MAKE_IT_FIT, LET_IT_WRAP.format(fault.kind)]
+        if fault.subkind != "sub":
+            return [*lines, MAKE_IT_FIT, LET_IT_WRAP.format(fault.subkind)]
         # A subtraction often makes an index below zero. Neither a type nor a wrap cures that.
-        return lines if verdict == "RE" else [*lines, LET_IT_WRAP.format(fault.kind)]
+        return lines if verdict == "RE" else [*lines, LET_IT_WRAP.format(fault.subkind)]
 
 
 def build_with_checks(crate: Crate, profile: str) -> Program | None:
@@ -95,7 +95,7 @@ def overflow_in(stderr: str) -> Finding | None:
         if overflow := OVERFLOW.match(panic):
             function = STD_FUNCTION.search(panic)
             operation = function[1] if function else OPERATIONS.get(overflow[2], "*")
-            return Finding(operation, overflow[1], own_line(panic))
+            return Finding(Kind.INTEGER_OVERFLOW, overflow[1], own_line(panic), operation)
     return None
 
 

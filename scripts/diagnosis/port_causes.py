@@ -17,7 +17,7 @@ from project.workspace import Crate
 
 from .causes import Examiner, ends_differently
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
-from .findings import INTEGER_OVERFLOW, STACK_OVERFLOW, Finding, quoted_line
+from .findings import Finding, Kind, quoted_line
 from .port_check import PortCheck
 
 
@@ -31,10 +31,10 @@ class PortExaminer(Examiner):
         return [with_own_name(line, self.port) for line in super().stderr(result)]
 
     def explanation(self, result: Result, fault: Finding | None) -> list[str]:
-        if fault and fault.kind == STACK_OVERFLOW:
+        if fault and fault.kind is Kind.STACK_OVERFLOW:
             return stack_causes(result.run, fault.own_line)
         # A large stack also hides the crash of a bad index, so a fault that may be one comes first.
-        may_harm_memory = any(known.kind != INTEGER_OVERFLOW for known in self.checks.faults)
+        may_harm_memory = any(seen.kind is not Kind.INTEGER_OVERFLOW for seen in self.checks.faults)
         if not may_harm_memory and self.needs_more_stack(result):
             return stack_causes(result.run) + self.fault_lines(fault, result)
         return super().explanation(result, fault)

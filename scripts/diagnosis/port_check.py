@@ -16,9 +16,9 @@ from project.cpp_messages import first_error
 from project.toolchain import LARGE_STACK, Program, compile_cpp
 
 from .checked_build import CheckedBuild
-from .cpp_faults import read_fault
+from .cpp_faults import FULL_STACK, read_fault
 from .crashes import is_bad_access
-from .findings import ENDLESS_LOOP, INTEGER_OVERFLOW, STACK_OVERFLOW, UNFINISHED, Finding
+from .findings import ENDLESS_LOOP, UNFINISHED, Finding, Kind
 
 # MinGW has no sanitizer library, and on macOS the address sanitizer is reported to hang.
 HAS_SANITIZER = sys.platform == "linux"
@@ -55,7 +55,7 @@ class PortCheck(CheckedBuild):
         # The containers would break their messages into short lines.
         "GLIBCXX_DEBUG_MESSAGE_LENGTH": "100000",
     }
-    memory_signs = (*OUT_OF_MEMORY, STACK_OVERFLOW)
+    memory_signs = (*OUT_OF_MEMORY, FULL_STACK)
 
     def __init__(self, port: Path, real: Program, trial: Trial) -> None:
         super().__init__(port, trial.time_limit)
@@ -71,7 +71,7 @@ class PortCheck(CheckedBuild):
 
     def fault_in(self, run: Run, result: Result) -> Finding | None:
         if self.prints_another_output(run, result):
-            return Finding("luck", f"it prints another output, so {LUCK}", None)
+            return Finding(Kind.DIFFERENT_OUTPUT, f"it prints another output, so {LUCK}")
         if bad_ending(run) != "RE":
             return None
         stderr = run.stderr_text()
@@ -79,7 +79,7 @@ class PortCheck(CheckedBuild):
         if result.verdict != "RE" and any(sign in stderr for sign in OUT_OF_MEMORY):
             return None
         fault = read_fault(stderr, self.source)
-        if fault and fault.kind == STACK_OVERFLOW and not is_bad_access(result.run):
+        if fault and fault.kind is Kind.STACK_OVERFLOW and not is_bad_access(result.run):
             return None
         return fault
 
@@ -94,7 +94,7 @@ class PortCheck(CheckedBuild):
     def describe(self, fault: Finding, verdict: str) -> list[str]:
         lines = [f"the checked build finds a fault on this input: {fault.message}"]
         lines += [fault.own_line] if fault.own_line else []
-        if verdict in UNFINISHED and fault.kind == INTEGER_OVERFLOW:
+        if verdict in UNFINISHED and fault.kind is Kind.INTEGER_OVERFLOW:
             lines.append(ENDLESS_LOOP)
         return lines
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest import TestCase, mock, skipUnless
 
 from diagnosis import checked_build
-from diagnosis.findings import Finding
+from diagnosis.findings import Finding, Kind
 from diagnosis.port_check import PortCheck
 from judging.samples import Sample
 from judging.trial import Trial
@@ -177,10 +177,11 @@ class RuleTest(TestCase):
         self.assertEqual(self.check("WA AC AC RE"), ([3, 3], ["1.in"]))
 
     def test_a_fault_repeats_another_only_with_its_kind_and_its_line(self):
-        placed, unplaced = Finding("index", "index 4", "a:1"), Finding("index", "index 4", None)
+        placed, unplaced = Finding(Kind.OTHER, "index 4", "a:1"), Finding(Kind.OTHER, "index 4")
         self.assertTrue(placed._replace(message="index 5").repeats(placed))
         self.assertFalse(placed._replace(own_line="a:2").repeats(placed))
-        self.assertFalse(placed._replace(kind="division").repeats(placed))
+        self.assertFalse(placed._replace(kind=Kind.INTEGER_OVERFLOW).repeats(placed))
+        self.assertFalse(placed._replace(subkind="division").repeats(placed))
         self.assertTrue(unplaced.repeats(unplaced))
         self.assertFalse(unplaced._replace(message="index 5").repeats(unplaced))
 

@@ -7,7 +7,7 @@ from unittest import TestCase, mock, skipIf, skipUnless
 
 from diagnosis import port_check
 from diagnosis.cpp_faults import read_fault
-from diagnosis.findings import INTEGER_OVERFLOW, STACK_OVERFLOW
+from diagnosis.findings import Kind
 from judging.trial import Trial
 from project.sites import SWEA
 from project.toolchain import MB, ROOT, Program, scratch_folder
@@ -136,7 +136,7 @@ class HandlerTest(TestCase):
 
     def assert_found(self, order, words, has_line=True):
         with self.subTest(order):
-            _, message, own_line = self.fault(order)
+            _, message, own_line, _ = self.fault(order)
             self.assertRegex(message, words)
             self.assertNotRegex(message, "singular|irreflexive|ABRT|this->")
             if has_line:
@@ -151,15 +151,15 @@ class HandlerTest(TestCase):
         self.assertTrue(self.fault("array 4").own_line.endswith("// 배열"))
 
     def test_an_integer_overflow_is_a_kind_of_its_own(self):
-        overflows = [self.fault(order).kind == INTEGER_OVERFLOW for order, _ in COMPILER_FAULTS]
-        self.assertEqual(overflows, [False, True, True, True, True, False])
+        kinds = [self.fault(order).kind for order, _ in COMPILER_FAULTS]
+        self.assertEqual(kinds, [Kind.OTHER, *[Kind.INTEGER_OVERFLOW] * 4, Kind.OTHER])
 
-    def test_a_faults_kind_does_not_change_with_its_numbers(self):
-        self.assertEqual(self.fault("vector 5").kind, self.fault("vector -1").kind)
-        self.assertNotEqual(self.fault("vector 5").kind, self.fault("divide 0").kind)
+    def test_a_faults_subkind_does_not_change_with_its_numbers(self):
+        self.assertEqual(self.fault("vector 5").subkind, self.fault("vector -1").subkind)
+        self.assertNotEqual(self.fault("vector 5").subkind, self.fault("divide 0").subkind)
 
     def test_a_missing_return_names_its_function(self):
-        _, message, own_line = self.fault("return 0")
+        _, message, own_line, _ = self.fault("return 0")
         self.assertIn("without returning a value", message)
         self.assertIn("int no_return", own_line)
 
@@ -195,8 +195,8 @@ class SanitizerTest(HandlerTest):
 
     def test_memory_is_checked_too(self):
         self.assert_found("pointer 4", r"^an index is out of range \(heap-buffer-overflow\)$")
-        kind, _, own_line = self.fault("recurse -1", "RE", -signal.SIGSEGV)
-        self.assertEqual(kind, STACK_OVERFLOW)
+        kind, _, own_line, _ = self.fault("recurse -1", "RE", -signal.SIGSEGV)
+        self.assertEqual(kind, Kind.STACK_OVERFLOW)
         self.assertIn("int depth", own_line)
 
     def test_a_wild_pointer_is_put_in_plain_words(self):

@@ -4,6 +4,7 @@ import os
 import re
 from unittest import TestCase
 
+from diagnosis.findings import Finding, Kind
 from diagnosis.overflow import INSIDE_STD, overflow_in
 from tests.sandbox import LIB, MAIN, ROOMY_LIMIT, SandboxTest
 
@@ -166,7 +167,8 @@ class PanicTest(TestCase):
         for form in ("thread 'a' panicked at {1}:\n{0}\n", "thread 'a' panicked at '{0}', {1}\n"):
             inside_std = form.format(message, "/rustc/library/core/src/accum.rs:149:1")
             other = form.format("it broke", "common/src/lib.rs:1:1")
-            self.assertEqual(overflow_in(other + inside_std + other), ("add", message, None))
+            overflow = Finding(Kind.INTEGER_OVERFLOW, message, subkind="add")
+            self.assertEqual(overflow_in(other + inside_std + other), overflow)
             self.assertIsNone(overflow_in(f"{message}\n{other}{message}"))
 
     def test_each_operation_has_its_own_method(self):
@@ -179,4 +181,4 @@ class PanicTest(TestCase):
             ("negate", "<isize>::abs", "abs"),
         ]:
             stderr = f"a panicked at a.rs:1:\nattempt to {words} with overflow\n   3: {frame}\n"
-            self.assertEqual(overflow_in(stderr).kind, method)
+            self.assertEqual(overflow_in(stderr).subkind, method)
