@@ -13,6 +13,7 @@ from judging.trial import Trial
 from judging.verdicts import Result, bad_ending, verdict_of
 from project.console import Failure
 from project.cpp_messages import first_error
+from project.cpp_source import without_optimize_pragmas
 from project.toolchain import LARGE_STACK, Program, compile_cpp
 
 from .checked_build import CheckedBuild
@@ -100,7 +101,8 @@ class PortCheck(CheckedBuild):
 
 
 def compile_with_checks(real: Program, flags: tuple[str, ...]) -> Program:
-    source, folder = real.source, real.path.parent
+    # Such a pragma would override `-Og`, and the build could take most of a minute.
+    source, folder = without_optimize_pragmas(real.source), real.path.parent
     shutil.copytree(SUPPORT, folder / "cpp")
     if HAS_SANITIZER:
         return compile_cpp(source, folder, LARGE_STACK, flags + SANITIZER_FLAGS)

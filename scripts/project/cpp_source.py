@@ -21,6 +21,14 @@ STREAMS = [
     ("cin", r"\bcin\s*(>>|\.get|\.read)|\bgetline\s*\([^,]*\bcin\b", "scanf|getchar|fgets"),
 ]
 UNSYNCED = re.compile(rb"\bsync_with_stdio\s*\(\s*(false|0|NULL)\s*\)")
+# A comment or a continued line may stand for a space.
+SPACE = rb"(?: [ \t] | \\\r?\n | /\* (?:(?!\*/).)* \*/ )"
+# Comments and literals are matched too, so that a pragma inside one stays as it is.
+OPTIMIZE_PRAGMA = re.compile(
+    rb"(?P<start> \# %b* pragma %b+ GCC %b+ ) optimize \b | %b"
+    % (SPACE, SPACE, SPACE, COMMENT_OR_LITERAL.pattern),
+    COMMENT_OR_LITERAL.flags,
+)
 
 
 def risky_words_in(source: bytes, site: Site) -> list[str]:
@@ -53,6 +61,13 @@ def unsynced_pairs(source: bytes) -> list[tuple[str, str]]:
 
 def with_shared_buffers(source: bytes) -> bytes:
     return UNSYNCED.sub(b"sync_with_stdio(true)", without_comments(source))
+
+
+def without_optimize_pragmas(source: bytes) -> bytes:
+    """Renames each one to a pragma that no compiler knows, so each line keeps its number."""
+    return OPTIMIZE_PRAGMA.sub(
+        lambda text: text["start"] + b"left_out" if text["start"] else text[0], source
+    )
 
 
 def bare_code(source: bytes) -> bytes:

@@ -12,6 +12,7 @@ from diagnosis.port_check import PortCheck
 from judging.samples import Sample
 from judging.trial import Trial
 from judging.verdicts import Result
+from project.cpp_source import without_optimize_pragmas
 from project.toolchain import ROOT
 from tests.sandbox import PORT, ROOMY_LIMIT, LonePortTest
 
@@ -90,6 +91,14 @@ class ReportTest(LonePortTest):
         self.record_judge('site = "Baekjoon"\nport = "port.cpp"')
         self.assertIn(HEADLINE, self.report("judge", "a 4"))
 
+    def test_it_alone_leaves_out_the_ports_optimize_pragma(self):
+        # g++ takes `-fwrapv` from the pragma, and would then find no overflow.
+        source = f'\ufeff# pragma GCC \\\r\n optimize("O3,wrapv") // 최적화\r\n{FAULTY}'
+        self.add_port(source)
+        for report in self.reports("m 100000"):
+            self.assertRegex(report, rf"{HEADLINE}signed integer overflow.*\n    port\.cpp:14: ")
+        self.assertEqual((self.submissions / "demo.cpp").read_bytes(), source.encode())
+
     def test_a_bad_index_after_a_timeout_is_not_blamed_on_an_endless_loop(self):
         self.add_port(FAULTY.replace("order == 'l'", "order == 'a'"))
         report = self.report("judge", "a 4", time_limit=0.2, status=1)
@@ -140,6 +149,28 @@ class ReportTest(LonePortTest):
         self.add_port(only_when_checked(start + at_its_start(hog)))
         note = NOTE.format(f"ran out of memory on {FIRST}")
         self.assertEqual(self.script("bundle", "--time-limit=60").err, note + "\n")
+
+
+class PragmaTest(TestCase):
+    def test_it_is_left_out_however_it_is_spaced(self):
+        for text in [
+            '#pragma GCC {}("O3")\n#pragma GCC {} "unroll-loops"\n',
+            '  #\tpragma  GCC\t{} ("O3") /* 빠르게\r\n*/\r\n',
+            '/* a */ # /* b */ pragma/* c\n*/GCC \\\r\n{}("O3", \\\n"inline")\n',
+            """char quote = '"'; // it's\n#pragma GCC {}(3)""",
+        ]:
+            before, after = (text.replace("{}", word) for word in ("optimize", "left_out"))
+            changed = without_optimize_pragmas(before.encode("cp949"))
+            self.assertEqual(changed, after.encode("cp949"))
+
+    def test_text_that_only_looks_like_it_stays(self):
+        for source in [
+            b'puts("#pragma GCC optimize(3)");',
+            b'puts(R"(\n#pragma GCC optimize("O3")\n)");',
+            b'#pragma GCC target("avx2")\nvoid optimize();',
+            b"#pragma GCC /* a */ diagnostic push\nvoid /* b */ optimize();",
+        ]:
+            self.assertEqual(without_optimize_pragmas(source), source)
 
 
 class RuleTest(TestCase):
