@@ -30,13 +30,15 @@ OVERFLOW = re.compile(r"(?:'|.*:\n)(attempt to ([a-z ]+) with overflow)")
 OPERATIONS = {
     **{"add": "add", "subtract": "sub", "multiply": "mul", "divide": "div", "negate": "neg"},
     **{"shift left": "shl", "shift right": "shr", "calculate the remainder": "rem"},
+    "exponentiate": "pow",
 }
-# These functions report a multiplication and a negation, so only a backtrace can name them.
+# `abs` reports a negation, and an older `pow` a multiplication, so a backtrace must name them.
 STD_FUNCTION = re.compile(r"^ +\d+: .*\b[iu](?:\d+|size)>::(pow|abs)$", re.MULTILINE)
 # The panic's own place, or a place in its backtrace.
 PLACE = re.compile(r"(?:\A(?:'.*', )?|^ +at )(.+\.rs):(\d+)", re.MULTILINE)
 INSIDE_STD = "it happens inside a standard function, such as `sum` or `pow`"
 MAKE_IT_FIT = "use a wider or signed type such as `i64`, or take the remainder at each step"
+COMPARE_FIRST = "compare the values before you subtract, or use a signed type such as `i64`"
 # An overflow that is meant hides any later one, so it need not be the cause of a failure.
 LET_IT_WRAP = "the check stops at this line; if you meant it to wrap, use `wrapping_{}`"
 
@@ -72,10 +74,12 @@ class OverflowCheck(CheckedBuild):
         lines = [headline, fault.own_line or INSIDE_STD]
         if verdict in UNFINISHED:
             return [*lines, ENDLESS_LOOP]
-        if fault.subkind != "sub":
-            return [*lines, MAKE_IT_FIT, LET_IT_WRAP.format(fault.subkind)]
-        # A subtraction often makes an index below zero. Neither a type nor a wrap cures that.
-        return lines if verdict == "RE" else [*lines, LET_IT_WRAP.format(fault.subkind)]
+        is_subtraction = fault.subkind == "sub"
+        # Such a crash often comes from an index below zero. Neither a type nor a wrap cures that.
+        if is_subtraction and verdict == "RE":
+            return lines
+        cure = COMPARE_FIRST if is_subtraction else MAKE_IT_FIT
+        return [*lines, cure, LET_IT_WRAP.format(fault.subkind)]
 
 
 def build_with_checks(crate: Crate, profile: str) -> Program | None:

@@ -55,6 +55,7 @@ fn flood(n: i32) -> i32 { loop { print!("{}", n.to_string().repeat(1 << 16)) } }
 POW = "(multiply|exponentiate)"
 METHODS = {"add": "add", "multiply": "mul", "shift left": "shl", "negate": "neg"}
 METHODS[POW] = "(pow|mul)" if os.name == "nt" else "pow"
+SUBTRACTION_CURES = r"    compare .* a signed type such as `i64`\n    .*`wrapping_sub`\n"
 
 
 def own_line(number):
@@ -146,10 +147,16 @@ class OverflowTest(SandboxTest):
                 )
                 self.assertEqual(shown, lines)
 
+    def test_a_subtraction_below_zero_gets_its_cure_before_the_wrap(self):
+        self.write({MAIN: 'fn main() { print!("{}", std::hint::black_box(3u64) - 5) }'})
+        for script in ("judge", "bundle"):
+            result = self.script(script, "--time-limit=60", status=1)
+            self.assertRegex(result.out + result.err, rf"WA .*\n(    .*\n)+{SUBTRACTION_CURES}")
+
     def test_a_subtraction_behind_a_pass_may_be_meant_and_its_cure_ends_the_report(self):
         main = 'fn main() { let zero = std::hint::black_box(0u8); print!("{}", (BELOW) / 255) }'
         self.write({MAIN: main.replace("BELOW", "zero - 1")})
-        self.assertRegex(self.script("bundle").err, r"subtract with overflow\n.*\n.*wrapping_sub")
+        self.assertRegex(self.script("bundle").err, rf"with overflow\n.*\n{SUBTRACTION_CURES}\Z")
         self.write({MAIN: main.replace("BELOW", "zero.wrapping_sub(1)")})
         self.assertEqual(self.script("bundle").err, "")
 
@@ -178,6 +185,7 @@ class PanicTest(TestCase):
             ("shift right", "demo::main", "shr"),
             ("multiply", "demo::pow", "mul"),
             ("multiply", "core::num::<impl u64>::pow", "pow"),
+            ("exponentiate", "demo::main", "pow"),
             ("negate", "<isize>::abs", "abs"),
         ]:
             stderr = f"a panicked at a.rs:1:\nattempt to {words} with overflow\n   3: {frame}\n"
