@@ -16,6 +16,7 @@ from project.processes import Command, started, wait_for
 from project.toolchain import MB, Program, scratch_folder
 
 OUTPUT_LIMIT = 200 * MB
+DISK_BLOCK = 4096
 
 
 @dataclass
@@ -66,6 +67,9 @@ def run_once(
         folder = scratch / "empty"
         folder.mkdir()
         carry_out(run, program, sample, cwd=folder, env=env)
+        # A full disk cuts the output short without a sign. This write then raises the error, so
+        # the run gets no verdict. The bytes are random, as a disk may store zeros in no space.
+        (scratch / "proof-of-space").write_bytes(os.urandom(DISK_BLOCK))
         yield run
 
 

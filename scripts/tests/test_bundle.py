@@ -9,7 +9,7 @@ FULL_DISK = """
 from pathlib import Path
 
 def write_bytes(path, data, write=Path.write_bytes):
-    if path.name.startswith("Main"):
+    if path.parent.name != "submissions":
         return write(path, data)
     write(path, data[: len(data) // 2])
     raise OSError("the disk is full")

@@ -91,6 +91,18 @@ def main():
 signal.signal(signal.SIGINT, signal.SIG_DFL)
 console.run_script(main)
 """
+# The disk is full as soon as a run has printed anything.
+FILLED_BY_A_RUN = """
+import errno, os
+from pathlib import Path
+
+def write_bytes(path, data, write=Path.write_bytes):
+    if (path.parent / "stdout").exists() and (path.parent / "stdout").stat().st_size:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    return write(path, data)
+
+Path.write_bytes = write_bytes
+"""
 windows_only = skipUnless(os.name == "nt", "needs Windows")
 
 
@@ -226,6 +238,14 @@ class ScriptTest(SandboxTest):
         self.write({"demo/samples/a.in": "recurse 1000000", "demo/samples/a.out": "1000000"})
         for script in ("judge", "bundle"):
             self.assertIn("1/1 samples passed", self.script(script, "--time-limit", "60").out)
+
+    def test_a_run_that_fills_the_disk_gets_an_error_and_no_verdict(self):
+        self.write({"demo/samples/a.in": "list .", "demo/samples/a.out": "0 and the lost part"})
+        for script in ("judge", "bundle"):
+            result = self.script(script, status=1, env=self.at_startup(FILLED_BY_A_RUN))
+            self.assertRegex(result.out + result.err, r"\Aerror: .*No space left on device\n\Z")
+            self.assertEqual(list(self.root.glob("target/scratch-*")), [])
+        self.assertEqual(list(self.submissions.iterdir()), [])
 
     def start(self, script, order, time_limit=HANG):
         """Returns once the solution has written to the file that it is given."""
