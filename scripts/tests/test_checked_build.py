@@ -118,7 +118,8 @@ class ReportTest(LonePortTest):
         ]:
             self.add_port(only_when_checked(code))
             for script in ("judge", "bundle"):
-                self.assertEqual(self.script(script).err, NOTE.format(what_happened) + "\n")
+                message = self.script(script, "--time-limit=60").err
+                self.assertEqual(message, NOTE.format(what_happened) + "\n")
 
     def test_a_build_that_cannot_be_made_gets_its_first_error_in_one_line(self):
         note = NOTE.format("could not be made")

@@ -1,5 +1,6 @@
 """Which of the C++ compiler's messages the user sees."""
 
+import os
 from pathlib import Path
 from unittest import TestCase
 
@@ -25,6 +26,16 @@ int main() { return std::max(1LL, 0); }
 """
 STOI_OF_A_CHAR = """#include <string>
 int main() { return std::stoi('1'); }
+"""
+# On every system, this ends the compiler's lines as they end on Windows.
+WINDOWS_COMPILER = r"""
+from project import toolchain
+
+def output_of(*arguments, run=toolchain.output_of, **options):
+    succeeded, output = run(*arguments, **options)
+    return succeeded, b"\r\n".join(output.splitlines())
+
+toolchain.output_of = output_of
 """
 # In these outputs, a `-` marks each line that is left out.
 GXX = """\
@@ -134,7 +145,9 @@ class ReportTest(LonePortTest):
 
     def test_the_compilers_lines_end_as_our_own_do(self):
         self.add_port(TWO_TYPES.replace("\n", "\r\n"))
-        self.assertNotIn("\r", self.script("judge", status=1).err)
+        stderr = self.script("judge", status=1, env=self.at_startup(WINDOWS_COMPILER)).stderr
+        self.assertIn(b"conflicting types", stderr)
+        self.assertNotIn(b"\r", stderr.replace(os.linesep.encode(), b""))
 
     def test_the_librarys_operators_are_left_out(self):
         for report in self.errors(ENDL_AFTER_CIN):

@@ -91,7 +91,8 @@ class StackTest(LonePortTest):
         endless = RECURSION.replace('scanf("%d", &n);', "n = START;")
         starts = "#ifdef _GLIBCXX_DEBUG\n#define START -1\n#else\n#define START 9\n#endif\n"
         self.add_port(starts + endless)
-        self.assertRegex(self.script("bundle").err, r"\Anote: .* ran out of memory on .*\n\Z")
+        message = self.script("bundle", "--time-limit=60").err
+        self.assertRegex(message, r"\Anote: .* ran out of memory on .*\n\Z")
 
     def test_the_stack_is_not_blamed_once_another_fault_is_found(self):
         self.add_port(FAR_INDEX)
