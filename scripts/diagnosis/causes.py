@@ -106,8 +106,7 @@ class Examiner(ABC):
             with trial.judge(self.program, replace(sample, input=copy)) as clean:
                 if clean.failed:
                     return []
-        outcome = "passes" if sample.answer else "runs to its end"
-        return [f"the input has {' and '.join(marks)}, and a clean copy of it {outcome}"]
+        return [f"the input has {' and '.join(marks)}, and a clean copy of it {success_on(sample)}"]
 
     def trial_of_a_copy(self, result: Result) -> Trial:
         """After a TLE, a changed copy that ends near the limit may only be lucky."""
@@ -144,6 +143,11 @@ def ends_differently(first: Run, again: Run) -> bool:
     if bad_ending(first) or bad_ending(again):
         return bad_ending(first) != bad_ending(again)
     return not filecmp.cmp(first.stdout, again.stdout, shallow=False)
+
+
+def success_on(sample: Sample) -> str:
+    """The words for a run that does not fail. With no answer, it cannot be said to pass."""
+    return "passes" if sample.answer else "runs to its end"
 
 
 def cut_spaces_cause(sample: Sample) -> list[str]:

@@ -7,18 +7,22 @@ from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from judging.runs import Run
+from judging.runs import Run, run_once
 from judging.trial import Trial
 from judging.verdicts import Result
+from project.console import Failure
 from project.cpp_messages import with_own_name
 from project.cpp_source import freopen_lines, unsynced_pairs, with_shared_buffers
 from project.toolchain import LARGE_STACK, CompileError, Program, compile_cpp
 from project.workspace import Crate
 
-from .causes import Examiner, ends_differently
+from .causes import Examiner, ends_differently, success_on
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
 from .findings import Finding, Kind, quoted_line
 from .port_check import PortCheck
+
+START_AT_ZERO = "-ftrivial-auto-var-init=zero"
+GIVE_A_VALUE = "give each one a value before it is read, as in `int sum = 0;` or `int a[100] = {};`"
 
 
 class PortExaminer(Examiner):
@@ -26,6 +30,7 @@ class PortExaminer(Examiner):
         super().__init__(crate, trial, program, PortCheck(port, program, trial))
         self.port = port
         self.label = f"(port {port.name})" if crate.has_rust else ""
+        self.passes_with_zeros = False
 
     def stderr(self, result: Result) -> list[str]:
         return [with_own_name(line, self.port) for line in super().stderr(result)]
@@ -38,6 +43,12 @@ class PortExaminer(Examiner):
         if not may_harm_memory and self.needs_more_stack(result):
             return stack_causes(result.run) + self.fault_lines(fault, result)
         return super().explanation(result, fault)
+
+    def fault_lines(self, fault: Finding | None, result: Result) -> list[str]:
+        # The usual causes of a different output are only guesses, and the copy has found the cause.
+        if fault and fault.kind is Kind.DIFFERENT_OUTPUT and self.passes_with_zeros:
+            return []
+        return super().fault_lines(fault, result)
 
     def needs_more_stack(self, result: Result) -> bool:
         """Whether the run crashed because its stack was too small."""
@@ -57,11 +68,31 @@ class PortExaminer(Examiner):
             return replace(self.program, stack=LARGE_STACK)
         return self.compile_copy(self.program.source, LARGE_STACK)
 
-    def compile_copy(self, source: bytes, stack: int) -> Program:
-        return compile_cpp(source, self.program.path.parent, stack, self.trial.site.port_flags)
+    def compile_copy(self, source: bytes, stack: int, *more_flags: str) -> Program:
+        flags = self.trial.site.port_flags + more_flags
+        return compile_cpp(source, self.program.path.parent, stack, flags)
 
     def language_causes(self, result: Result, is_steady: bool) -> list[str]:
-        return self.freopen_cause(result) + (self.unsynced_causes(result) if is_steady else [])
+        causes = self.freopen_cause(result) + (self.unsynced_causes(result) if is_steady else [])
+        if causes or not result.failed:
+            return causes
+        self.passes_with_zeros = self.is_cured_by_zeros(result, is_steady)
+        evidence = f"a copy whose local variables start at zero {success_on(result.sample)}"
+        return [evidence, GIVE_A_VALUE] if self.passes_with_zeros else []
+
+    def is_cured_by_zeros(self, result: Result, is_steady: bool) -> bool:
+        try:
+            copy = self.compile_copy(self.program.source, self.program.stack, START_AT_ZERO)
+        except Failure:
+            # g++ has this flag only since version 12.
+            return False
+        trial, sample = self.trial_of_a_copy(result), result.sample
+        # The copy clears a local array at each call and may be slow, so it gets no second try.
+        with run_once(copy, sample.input, trial.time_limit) as run:
+            if trial.fails(sample, run):
+                return False
+        # If the result changes by itself, as with random numbers, one pass may be luck.
+        return is_steady or not trial.repeat_until(partial(trial.fails, sample), copy, sample)
 
     def unsynced_causes(self, result: Result) -> list[str]:
         """Names the mixed streams only if a copy that keeps their buffers shared ends otherwise."""

@@ -46,7 +46,10 @@ ADDRESS_OPTIONS = (
     "hard_rss_limit_mb=1024",
 )
 OUT_OF_MEMORY = ("hard rss limit exhausted", "out of memory", "std::bad_alloc")
-LUCK = "the result depends on luck, as when an array or variable is read before it has a value"
+USUAL_CAUSES = (
+    "the usual causes are an array with no value, a `char` array that is too short for its word, "
+    "and a reference to a removed element"
+)
 
 
 class PortCheck(CheckedBuild):
@@ -71,8 +74,8 @@ class PortCheck(CheckedBuild):
             return None
 
     def fault_in(self, run: Run, result: Result) -> Finding | None:
-        if self.prints_another_output(run, result):
-            return Finding(Kind.DIFFERENT_OUTPUT, f"it prints another output, so {LUCK}")
+        if self.prints_a_different_output(run, result):
+            return Finding(Kind.DIFFERENT_OUTPUT, "the checked build prints a different output")
         if bad_ending(run) != "RE":
             return None
         stderr = run.stderr_text()
@@ -84,7 +87,7 @@ class PortCheck(CheckedBuild):
             return None
         return fault
 
-    def prints_another_output(self, run: Run, result: Result) -> bool:
+    def prints_a_different_output(self, run: Run, result: Result) -> bool:
         tolerance, site = self.trial.tolerance, self.trial.site
         # A run that did not end well has printed only a part of its output.
         if bad_ending(run) or bad_ending(result.run):
@@ -93,6 +96,8 @@ class PortCheck(CheckedBuild):
         return not both_pass and any(wrong_lines(result.run.stdout, run.stdout, tolerance))
 
     def describe(self, fault: Finding, verdict: str) -> list[str]:
+        if fault.kind is Kind.DIFFERENT_OUTPUT:
+            return [f"{fault.message} on this input", USUAL_CAUSES]
         lines = [f"the checked build finds a fault on this input: {fault.message}"]
         lines += [fault.own_line] if fault.own_line else []
         if verdict in UNFINISHED and fault.kind is Kind.INTEGER_OVERFLOW:

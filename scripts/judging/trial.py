@@ -17,7 +17,7 @@ from project.workspace import Crate
 
 from .runs import Run, run_once
 from .samples import NoSamples, Sample, find_samples
-from .verdicts import Result, bad_ending, verdict_of
+from .verdicts import Result, bad_ending, is_failure, verdict_of
 
 MAX_REPEATS = 10
 Seen = TypeVar("Seen")
@@ -43,6 +43,9 @@ class Trial:
                 if verdict != "TLE" or is_last_try:
                     yield Result(sample, run, verdict)
                     return
+
+    def fails(self, sample: Sample, run: Run) -> bool:
+        return is_failure(verdict_of(run, sample, self.tolerance, self.site))
 
     def repeat_until(
         self, look: Callable[[Run], Seen], program: Program, sample: Sample

@@ -129,7 +129,7 @@ class HandlerTest(TestCase):
         sample.input.write_text(order)
         result = mock.Mock(sample=sample, verdict=verdict, run=mock.Mock(status=status))
         # There is no real run, so there is no output to compare with.
-        with mock.patch.object(self.build, "prints_another_output", return_value=False):
+        with mock.patch.object(self.build, "prints_a_different_output", return_value=False):
             fault = self.build.run_with_checks(result)
         self.assertFalse(self.build.has_given_a_note)
         return fault

@@ -29,6 +29,11 @@ class MixedStreamsTest(LonePortTest):
         self.assertRegex(report, r"\ATLE ")
         self.assertIn(CAUSE.format("cin", "getchar"), report)
 
+    def test_the_copy_has_the_sites_flags(self):
+        self.add_main(f"typeof(BOJ) one = BOJ; {MIXED}")
+        self.record_judge('site = "Baekjoon"\nport = "port.cpp"')
+        self.assertIn(CAUSE.format("cout", "putchar"), self.report("judge", "1", status=1))
+
     def test_an_input_with_no_answer_has_not_failed(self):
         self.add_main(f"int n; if (cin >> n) {{ {MIXED} }} else cout << 1;")
         self.write({"demo/samples/b.in": "5"})

@@ -1,12 +1,4 @@
-// The checked build reads this file first.
-
-// Local variables start at zero, so a port that reads one too early may print another output than
-// in the real build. Any other filling would make a table with no values look like an overflow.
-#if __GNUC__ >= 12
-#pragma GCC optimize("trivial-auto-var-init=zero")
-#endif
-
-// The rest of this file mends two faults in the library of g++ 10 and older.
+// The checked build reads this file first. It mends two faults in the library of g++ 10 and older.
 
 // Some failed checks are printed to stdout, where the crash loses them. They go to stderr instead.
 template <class... Values> void print_failed_check(Values... values);

@@ -1,22 +1,14 @@
-"""What the report says when a port's checked build prints another output than its real build."""
+"""What the report says when a port's checked build and real build print different outputs."""
 
 import sys
 from unittest import skipUnless
 
-from tests.sandbox import LonePortTest, gxx_version
+from tests.sandbox import LonePortTest
 
-FINDING = r"finds a fault .*another output, so the result depends on luck, .*before it has a value"
-# The first call leaves numbers on the stack, just where the second call has its table.
-NO_VALUE = """#include <cstdio>
-int total(bool fills) {
-    volatile int table[100];
-    int sum = 0;
-    for (int i = 0; i < 100; i++) sum += fills ? table[i] = 7 : +table[i];
-    return sum;
-}
-int (*volatile call)(bool) = total;
-int main() { call(true); printf("%d", call(false) == 0); }
-"""
+FINDING = (
+    "    the checked build prints a different output on this input\n"
+    "    the usual causes are an array with no value, .*`char` array .* a removed element\n"
+)
 NEW_ARRAY = """#include <cstdio>
 int main() { int *volatile seen = new int[100]; printf("%d", !seen[50]); }
 """
@@ -27,21 +19,20 @@ def two_builds(real, checked):
     return f"#include <cstdio>\nint main() {{\n{choice}\n}}"
 
 
-class AnotherOutputTest(LonePortTest):
-    def test_it_is_the_programs_one_fault_and_changes_no_verdict(self):
+class DifferentOutputTest(LonePortTest):
+    def test_it_comes_once_is_not_called_a_fault_and_changes_no_verdict(self):
         self.add_port(two_builds('puts("1")', 'puts("2")'))
         for report in self.reports("", ""):
-            self.assertRegex(report, rf"AC .*a\.in\n.*{FINDING}")
-            self.assertEqual(report.count("another output"), 1)
+            self.assertRegex(report, rf"AC .*a\.in\n{FINDING}")
+            self.assertEqual(report.count("different output"), 1)
+            self.assertNotIn("fault", report)
             self.assertIn("2/2 samples passed", report)
 
-    def test_a_local_array_with_no_value_starts_at_zero(self):
-        if gxx_version() < 12:
-            self.skipTest("this compiler cannot fill local variables")
-        self.add_port(NO_VALUE)
-        for report in self.reports("", status=1):
-            self.assertRegex(report, FINDING)
-            self.assertNotIn("overflow", report)
+    def test_an_input_with_no_answer_gets_it_too(self):
+        self.add_port(two_builds('puts("1")', 'puts("2")'))
+        (self.root / "demo/samples/a.out").unlink()
+        for report in self.reports(status=1):
+            self.assertRegex(report, rf"-- .*a\.in\n(    .*\n)+{FINDING}")
 
     @skipUnless(sys.platform == "linux", "only the sanitizer fills new memory")
     def test_a_new_array_with_no_value_is_found_behind_a_pass(self):
