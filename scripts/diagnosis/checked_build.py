@@ -68,7 +68,9 @@ class CheckedBuild(ABC):
         # The first failure may have a cause of its own, whatever the earlier samples have shown.
         if result.failed and not any(map(is_failure, self.earlier_verdicts)):
             return True
-        if self.faults or self.timeouts >= MAX_TIMEOUTS:
+        # A different output is only a sign, so it must not hide the fault of a later sample.
+        has_a_fault = any(seen.kind is not Kind.DIFFERENT_OUTPUT for seen in self.faults)
+        if has_a_fault or self.timeouts >= MAX_TIMEOUTS:
             return False
         # An endless loop takes all the time that it gets, so only one such sample is checked.
         return result.verdict not in UNFINISHED or self.earlier_verdicts.isdisjoint(UNFINISHED)

@@ -93,6 +93,12 @@ class CopyTest(LonePortTest):
             self.assertEqual("different output" in report, not is_proved, report)
             self.assertEqual("usual causes" in report, not is_proved, report)
 
+    def test_a_different_output_that_is_left_out_hides_no_later_fault(self):
+        self.add_builds(WRONG, RIGHT, checked="""printf("%d", 7 / (getchar() - '0'))""")
+        report = self.failure("1", "2", "0")
+        self.assertRegex(report, rf"(?s){NAMED}.*c\.in\n.*finds a fault .*division by zero")
+        self.assertNotIn("different output", report)
+
     def test_a_slow_copy_gets_no_second_try(self):
         self.add_builds(WRONG, ENDLESS)
         self.assertNotIn("zero", self.failure("", time_limit=ROOMY_LIMIT))
