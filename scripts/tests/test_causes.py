@@ -95,8 +95,9 @@ class CauseTest(SandboxTest):
 
     def test_a_subtraction_is_not_told_to_use_a_wider_type(self):
         report = self.report("below", "0", advice=["overflow"])
-        self.assertRegex(report, r'subtract with overflow\n    src.main\.rs:\d+: "below" .*\n.*\Z')
-        self.assertRegex(report, "if you meant it to wrap, use `wrapping_sub`")
+        self.assertRegex(report, r'subtract with overflow\n    src.main\.rs:\d+: "below" ')
+        self.assertRegex(report, r"\n    compare .*\n.*meant it to wrap, use `wrapping_sub`\Z")
+        self.assertNotIn("wider", report)
 
     def test_an_input_with_no_answer_has_not_failed_so_its_form_is_not_blamed(self):
         self.write({"demo/samples/a.in": "1", "demo/samples/b.in": "\ufeff2\r\n"})

@@ -28,6 +28,7 @@ int main() {
 #if defined(IS_COPY)
     FILE *count = fopen("../../count", "a");
     fputc('.', count);
+    fseek(count, 0, SEEK_END);
     long run = ftell(count);
     fclose(count);
     COPY;
