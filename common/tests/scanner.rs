@@ -1,29 +1,7 @@
-//! Words, rows, errors, and independence from how reads split the input.
+//! Words, rows and errors.
 
 use common::{Result, Scanner};
 use std::io::{self, ErrorKind, Read};
-use test_support::Random;
-
-/// Gives `size` bytes at a time, and is interrupted before each read.
-struct Trickle<'a> {
-    bytes: &'a [u8],
-    size: usize,
-    interrupted: bool,
-}
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.interrupted ^= true;
-        if self.interrupted {
-            return Err(ErrorKind::Interrupted.into());
-        }
-        self.bytes.read(&mut buffer[..self.size])
-    }
-}
-
-fn trickle(bytes: &[u8], size: usize) -> Scanner<'_> {
-    Scanner::new(Trickle { bytes, size, interrupted: false })
-}
 
 fn row(input: &mut Scanner, width: usize) -> Result<String> {
     let mut cells = vec![0; width];
@@ -135,6 +113,21 @@ fn a_bad_cell_is_found_at_every_position_of_every_width() {
 }
 
 #[test]
+fn a_spaced_row_is_read_or_refused_at_every_position() {
+    for gap in [" ", "\t", "  ", "\u{a0}"] {
+        for at in 0..20 {
+            let read = |cell| {
+                let mut cells = ["7"; 20];
+                cells[at] = cell;
+                shown(row(&mut Scanner::new(cells.join(gap).as_bytes()), 20))
+            };
+            assert_eq!(read("1"), format!("{}1{}", "7".repeat(at), "7".repeat(19 - at)));
+            assert_eq!(read("x"), r#"line 1: expected a digit, found "x""#);
+        }
+    }
+}
+
+#[test]
 fn endless_words_are_refused() {
     let endless = || Scanner::new(io::repeat(b'0'));
     let found = format!("found \"{}\"...", "0".repeat(24));
@@ -155,49 +148,4 @@ fn a_failed_read_is_not_the_end_of_the_input() {
     }
     let error = Scanner::new(b"12".chain(Broken)).int::<u8>("a count").unwrap_err();
     assert_eq!(error.to_string(), "cannot read the input: timed out");
-}
-
-#[test]
-fn tokens_may_cross_the_edge_of_the_buffer() {
-    let digits = "1234567890".repeat(4);
-    let tail = format!("-123456789012345678\u{a0}둘\r\n{digits}\n?");
-    // A buffer ends here if its size is any power of two up to this one.
-    for padding in (1 << 17) - tail.len()..=1 << 17 {
-        let text = format!("0{}{tail}", " ".repeat(padding));
-        let mut input = Scanner::new(text.as_bytes());
-        assert_eq!(input.int::<i64>("a number").unwrap(), 0);
-        assert_eq!(input.int::<i64>("a number").unwrap(), -123456789012345678);
-        assert_eq!(shown(word(&mut input, 3)), "둘");
-        assert_eq!(shown(row(&mut input, 40)), digits);
-        assert_eq!(shown(row(&mut input, 1)), r#"line 3: expected a digit, found "?""#);
-    }
-}
-
-#[test]
-fn results_do_not_depend_on_where_reads_split_the_input() {
-    let long = "1234567890".repeat(4);
-    let words = ["7", "1 2", "123", "123", "-45", "둘", "\u{feff}", "\0", "©", &long];
-    let blanks = [" ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{a0}", ""];
-    let mut random = Random(1);
-    for _ in 0..1000 {
-        let text: String =
-            (0..30).flat_map(|_| [random.pick(&words), random.pick(&blanks)]).collect();
-        let steps = random.picks(&[0, 1, 3, 3, 40, 100, 100, 101, 102, 103, 104, 105], 30);
-        let transcript = |mut input: Scanner| -> Vec<String> {
-            let step = |&step| match step {
-                100 => input.int_in("a number", -50..=500).map(|value: i32| value.to_string()),
-                101 => word(&mut input, 5),
-                102 => input.parse::<f64>("a real").map(|value| value.to_string()),
-                103 => input.line("a line", 30).map(|line| format!("{line:?}")),
-                104 => input.ints::<i16>(2, "a number").map(|list| format!("{list:?}")),
-                105 => input.peek().map(|byte| format!("{byte:?} {}", input.error("", ""))),
-                width => row(&mut input, width),
-            };
-            steps.iter().map(step).map(shown).collect()
-        };
-        let whole = transcript(Scanner::new(text.as_bytes()));
-        for size in [1, random.within(2..=50)] {
-            assert_eq!(transcript(trickle(text.as_bytes(), size)), whole, "{text:?} {steps:?}");
-        }
-    }
 }

@@ -43,6 +43,32 @@ fn words_agree_with_split_across_many_refills() {
 }
 
 #[test]
+fn any_letter_may_stand_at_any_place_in_a_window() {
+    let is_blank = |letter: char| letter.is_ascii_whitespace() || letter == '\u{a0}';
+    for letter in ('\0'..='\u{100}').chain(['가', '힣', '🦀']) {
+        let line = |at| format!("{}{letter}{}\n", "a".repeat(at), "!".repeat(34 - at));
+        let text: String = (0..=34).map(line).collect();
+        let mut input = Scanner::new(text.as_bytes());
+        for expected in text.split(is_blank).filter(|word| !word.is_empty()) {
+            assert_eq!(input.word("a word", expected.len()).unwrap(), expected);
+        }
+        let read = lines(&mut Scanner::new(text.as_bytes()), 40).unwrap();
+        assert_eq!(read, text.lines().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_word_that_an_error_has_cut_inside_a_letter_is_not_utf8() {
+    let text = format!("ok {} next{}", "가".repeat(9), " ".repeat(40));
+    let mut input = Scanner::new(text.as_bytes());
+    let mut word = |max| input.word("a word", max).map_or_else(|e| e.to_string(), String::from);
+    assert_eq!(word(2), "ok");
+    assert!(word(2).starts_with("line 1: expected a word of at most 2 bytes"));
+    assert_eq!(word(9), r#"line 1: expected a word, found "\xb0\x80", which is not UTF-8"#);
+    assert_eq!(word(9), "next");
+}
+
+#[test]
 fn text_that_is_not_utf8_is_named_wherever_its_fault_lies() {
     for (start, found) in [("ab", r#""ab\xc0\xd4""#), (&"a".repeat(30), r#"..."\xc0\xd4""#)] {
         let text = [b"ok ok\n", start.as_bytes(), b"\xc0\xd4\nok\n"].concat();
