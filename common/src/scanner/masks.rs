@@ -38,19 +38,26 @@ pub fn line_ends(bytes: u64) -> u64 {
 /// once the count is over `enough`, or when less than a window is left.
 #[inline(always)]
 pub fn unmarked_length(text: &[u8], enough: usize, mask_of: impl Fn(u64) -> u64) -> usize {
-    let mut length = 0;
-    while let Some(window) = text.get(length..length + WINDOW) {
-        let half = |at: usize| mask_of(u64::from_le_bytes(window[at..at + 8].try_into().unwrap()));
-        let mask = u128::from(half(0)) | u128::from(half(8)) << 64;
-        if mask != 0 {
-            return length + mask.trailing_zeros() as usize / 8;
-        }
-        length += WINDOW;
-        if length > enough {
-            break;
-        }
+    // Most words end in the first window, which is faster outside the loop.
+    let mut length = unmarked_in_window(text, &mask_of);
+    let mut latest = length;
+    while latest == WINDOW && length <= enough {
+        latest = unmarked_in_window(&text[length..], &mask_of);
+        length += latest;
     }
     length
+}
+
+#[inline(always)]
+fn unmarked_in_window(text: &[u8], mask_of: impl Fn(u64) -> u64) -> usize {
+    let Some(window) = text.get(..WINDOW) else { return 0 };
+    let half = |at: usize| mask_of(u64::from_le_bytes(window[at..at + 8].try_into().unwrap()));
+    let mask = u128::from(half(0)) | u128::from(half(8)) << 64;
+    // With this branch, the CPU starts on the next window before this one is counted.
+    if mask == 0 {
+        return WINDOW;
+    }
+    mask.trailing_zeros() as usize / 8
 }
 
 /// A byte below `bound` wraps around in the subtraction, which turns its top bit on.
