@@ -23,10 +23,28 @@ OPERATOR = re.compile(r"\boperator\b")
 ERROR_WORDS = r"error: |undefined reference|\bld(\.exe)?: (?!warning|.*:$)"
 # The linker may put a scratch folder before the port's name, and this leaves it out.
 ERROR_LINE = re.compile(rf"^(?=\S)(?:.*?(?=Main\.cpp:))?(.*({ERROR_WORDS}).*)", re.MULTILINE)
+# One mistake above the includes causes hundreds of errors.
+SHOWN_ERRORS = 3
+COMPILER_ERROR = re.compile(r"^\S.*?: (?:fatal )?error: ", re.MULTILINE)
+# g++ names the function or template before the error that is in it.
+CONTEXT = re.compile(r"\S.*?: +(?:In |At global scope|(?:recursively )?required )")
 
 
 def readable(output: str, port: Path) -> str:
     return with_own_name("\n".join(useful_messages(output)), port)
+
+
+def first_errors(output: str) -> str:
+    """We cut the text ourselves, because clang warns of `-fmax-errors`."""
+    errors = list(COMPILER_ERROR.finditer(output))
+    if len(errors) <= SHOWN_ERRORS:
+        return output
+    messages = BETWEEN_MESSAGES.split(output[: errors[SHOWN_ERRORS].start()].rstrip())
+    while CONTEXT.match(messages[-1]) or messages[-1].startswith(INCLUDES):
+        messages.pop()
+    return "\n".join(
+        [*messages, f"more errors follow, but only the first {SHOWN_ERRORS} are shown"]
+    )
 
 
 def first_error(output: str, port: Path) -> str:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from .console import Failure, shown, tell
-from .cpp_messages import readable
+from .cpp_messages import first_errors, readable
 from .cpp_source import risky_words_in
 from .encoding import is_utf16
 from .sites import Site
@@ -12,8 +12,8 @@ from .toolchain import CompileError, Program, compile_cpp, find_cxx
 # A file that ends in .c, .h or .txt, or has no ending, may hold C++ too.
 PORT_SUFFIXES = (".cpp", ".cc", ".cxx", ".cp", ".c++", ".hpp", ".c", ".h", ".txt", "")
 # Many right solutions compare an index with `size()`, leave something unused, keep a `#pragma` for
-# Visual Studio, or declare `int a[n]`.
-HARMLESS = ("sign-compare", "unused", "unused-result", "unknown-pragmas", "vla")
+# Visual Studio, declare `int a[n]`, or use a `char` as an index.
+HARMLESS = ("sign-compare", "unused", "unused-result", "unknown-pragmas", "vla", "char-subscripts")
 # `-Wno-unused` would also hide a statement with no effect, such as the end of `cin >> a, b;`.
 WARNINGS = ("-Wall", *(f"-Wno-{name}" for name in HARMLESS), "-Wunused-value")
 
@@ -34,7 +34,7 @@ def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -
     try:
         program = compile_cpp(source, scratch, site.port_stack, site.port_flags + WARNINGS)
     except CompileError as complaint:
-        raise CompileError(readable(str(complaint), port)) from None
+        raise CompileError(readable(first_errors(str(complaint)), port)) from None
     if program.warnings:
         tell(readable(program.warnings, port))
     return program

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from unittest import TestCase
 
-from project.cpp_messages import first_error, readable
+from project.cpp_messages import first_error, first_errors, readable
 from tests.sandbox import PORT, LonePortTest
 
 ENDL_AFTER_CIN = """#include <iostream>
@@ -26,6 +26,10 @@ int main() { return std::max(1LL, 0); }
 """
 STOI_OF_A_CHAR = """#include <string>
 int main() { return std::stoi('1'); }
+"""
+CHAR_INDEX = """#include <cstdio>
+volatile int counts[128];
+int main() { char letter = getchar(); int count = counts[letter]; puts("1"); }
 """
 # On every system, this ends the compiler's lines as they end on Windows.
 WINDOWS_COMPILER = r"""
@@ -116,6 +120,19 @@ class FormTest(TestCase):
                 kept = [line[1:] for line in marked.splitlines() if line[0] == " "]
                 self.assertEqual(readable(output, Path("Main.cpp")).splitlines(), kept)
 
+    def test_three_errors_stay_with_their_notes(self):
+        error = 'Main.cpp:3:1: error: bad\n    3 | puts("a: error: b");\nMain.cpp:2:1: note: here\n'
+        three = "Main.cpp:1:1: warning: odd\n" + 3 * error
+        self.assertEqual(first_errors(three), three)
+        for start in (
+            "",
+            "Main.cpp: In function 'int main()':\n",
+            "In file included from a.h:1,\n     from Main.cpp:1:\na.h: At global scope:\n",
+            "a.h: In instantiation of 'less':\nMain.cpp:12:17:   required from here\n",
+        ):
+            more = "more errors follow, but only the first 3 are shown"
+            self.assertEqual(first_errors(three + start + error), three + more)
+
     def test_the_first_error_may_be_the_linkers(self):
         summary = "collect2: error: ld returned 1 exit status"
         undefined = "Main.cpp:3: undefined reference to `N'"
@@ -163,6 +180,17 @@ class ReportTest(LonePortTest):
         for report in self.errors(AMBIGUOUS):
             self.assertRegex(report, r"(?s)is ambiguous.*port\.cpp:3:")
             self.assertIn("std::count", report)
+
+    def test_a_mistake_above_the_includes_gives_a_short_report(self):
+        self.add_port(f"include <algorithm>\n#include <iostream>\n{PORT}")
+        for report in self.reports(status=1):
+            self.assertRegex(report, r"compile\nport\.cpp:1:1: error: (?s:.*)\nmore errors follow")
+            self.assertLess(report.count("\n"), 30, report)
+
+    def test_a_char_as_an_index_gets_no_warning_unless_it_is_negative(self):
+        self.add_port(CHAR_INDEX)
+        self.assertNotRegex(self.report("judge", "a"), "warning|fault")
+        self.assertRegex(self.report("judge", "가"), "finds a fault .*index -22")
 
     def test_a_linkers_error_stays(self):
         for report in self.errors("int absent(); int main() { return absent(); }"):
