@@ -17,6 +17,9 @@ from project.toolchain import MB, Program, scratch_folder
 
 OUTPUT_LIMIT = 200 * MB
 DISK_BLOCK = 4096
+# A disk that has refused a large write may still have half a megabyte free. This size is sure to
+# fail there, but it is slow, so only a run that fails is tested with it.
+LARGE_WRITE = 4 * MB
 
 
 @dataclass
@@ -32,6 +35,11 @@ class Run:
 
     def printed_too_much(self) -> bool:
         return self.stdout.stat().st_size + self.stderr.stat().st_size > OUTPUT_LIMIT
+
+    def require_free_space(self, size: int) -> None:
+        """A full disk cuts the output short without a sign, so this write raises the error."""
+        # The bytes are random, as a disk may store zeros in no space.
+        self.stdout.with_name("proof-of-space").write_bytes(os.urandom(size))
 
     def stderr_text(self) -> str:
         return "\n".join(printed_lines(self.stderr))
@@ -67,9 +75,7 @@ def run_once(
         folder = scratch / "empty"
         folder.mkdir()
         carry_out(run, program, sample, cwd=folder, env=env)
-        # A full disk cuts the output short without a sign. This write then raises the error, so
-        # the run gets no verdict. The bytes are random, as a disk may store zeros in no space.
-        (scratch / "proof-of-space").write_bytes(os.urandom(DISK_BLOCK))
+        run.require_free_space(DISK_BLOCK)
         yield run
 
 

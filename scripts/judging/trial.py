@@ -15,7 +15,7 @@ from project.sites import Site
 from project.toolchain import Program
 from project.workspace import Crate
 
-from .runs import Run, run_once
+from .runs import LARGE_WRITE, Run, run_once
 from .samples import NoSamples, Sample, find_samples
 from .verdicts import Result, bad_ending, is_failure, verdict_of
 
@@ -39,13 +39,19 @@ class Trial:
         # A new binary's first start may wait for a virus scan, so its TLE gets a second try.
         for is_last_try in (sample is not self.samples[0], True):
             with run_once(program, sample.input, self.time_limit) as run:
-                verdict = verdict_of(run, sample, self.tolerance, self.site)
+                verdict = self.verdict(sample, run)
                 if verdict != "TLE" or is_last_try:
                     yield Result(sample, run, verdict)
                     return
 
+    def verdict(self, sample: Sample, run: Run) -> str:
+        verdict = verdict_of(run, sample, self.tolerance, self.site)
+        if is_failure(verdict):
+            run.require_free_space(LARGE_WRITE)
+        return verdict
+
     def fails(self, sample: Sample, run: Run) -> bool:
-        return is_failure(verdict_of(run, sample, self.tolerance, self.site))
+        return is_failure(self.verdict(sample, run))
 
     def repeat_until(
         self, look: Callable[[Run], Seen], program: Program, sample: Sample

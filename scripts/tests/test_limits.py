@@ -91,13 +91,14 @@ def main():
 signal.signal(signal.SIGINT, signal.SIG_DFL)
 console.run_script(main)
 """
-# The disk is full as soon as a run has printed anything.
+# Once a run has printed anything, the disk refuses any write of more than FREE bytes.
 FILLED_BY_A_RUN = """
 import errno, os
 from pathlib import Path
 
 def write_bytes(path, data, write=Path.write_bytes):
-    if (path.parent / "stdout").exists() and (path.parent / "stdout").stat().st_size:
+    output = path.parent / "stdout"
+    if output.exists() and output.stat().st_size and len(data) > FREE:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     return write(path, data)
 
@@ -239,13 +240,23 @@ class ScriptTest(SandboxTest):
         for script in ("judge", "bundle"):
             self.assertIn("1/1 samples passed", self.script(script, "--time-limit", "60").out)
 
+    def with_free_bytes(self, count):
+        return self.at_startup(FILLED_BY_A_RUN.replace("FREE", str(count)))
+
     def test_a_run_that_fills_the_disk_gets_an_error_and_no_verdict(self):
         self.write({"demo/samples/a.in": "list .", "demo/samples/a.out": "0 and the lost part"})
         for script in ("judge", "bundle"):
-            result = self.script(script, status=1, env=self.at_startup(FILLED_BY_A_RUN))
+            result = self.script(script, status=1, env=self.with_free_bytes(600_000))
             self.assertRegex(result.out + result.err, r"\Aerror: .*No space left on device\n\Z")
             self.assertEqual(list(self.root.glob("target/scratch-*")), [])
         self.assertEqual(list(self.submissions.iterdir()), [])
+
+    def test_a_run_that_does_not_fail_needs_only_a_little_free_space(self):
+        self.write({"demo/samples/a.in": "recurse 1", "demo/samples/a.out": "1"})
+        self.assertIn("1/1 samples", self.script("judge", env=self.with_free_bytes(64_000)).out)
+        (self.root / "demo/samples/a.out").unlink()
+        result = self.script("judge", status=1, env=self.with_free_bytes(0))
+        self.assertIn("No space left on device", result.err)
 
     def start(self, script, order, time_limit=HANG):
         """Returns once the solution has written to the file that it is given."""
