@@ -17,6 +17,7 @@ These are for Rust:
 These are for C++:
 
     port_causes.py    adds the causes in C++
+    carry_over.py     gives the cases twice, to find one that affects the next
     port_check.py     makes the checked build, with the files in cpp/
     cpp_faults.py     puts what that build prints in plain words
 """

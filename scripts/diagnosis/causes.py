@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Callable
 
-from judging.compare import Difference, kind_of_difference, line_count
+from judging.compare import NO_BREAK_SPACE, Difference, kind_of_difference, line_count
 from judging.reports import add_to_report, awaits_its_sample, stderr_lines
 from judging.runs import Run, printed_lines
 from judging.samples import Sample
@@ -58,12 +58,15 @@ class Examiner(ABC):
         return lines
 
     def explanation(self, result: Result, fault: Finding | None) -> list[str]:
-        """What a crash means, the causes of a failure, and the checked build's fault."""
+        """The causes of a failure, and then the checked build's fault."""
+        return self.causes_of(result) + self.fault_lines(fault, result)
+
+    def causes_of(self, result: Result) -> list[str]:
         lines = meaning_of_crash(result.run) if result.verdict == "RE" else []
         # The search is slow, so only the first failure gets it.
         if result.verdict != "AC" and not (result.failed and self.has_seen_a_failure):
             lines += self.search_for_causes(result)
-        return lines + self.fault_lines(fault, result)
+        return lines
 
     def fault_lines(self, fault: Finding | None, result: Result) -> list[str]:
         return self.checks.describe(fault, result.verdict) if fault else []
@@ -89,20 +92,22 @@ class Examiner(ABC):
         return [self.changing_result] if changes else []
 
     def cause_outside_the_code(self, result: Result) -> list[str]:
-        """Names the input's encoding or line ends, if they explain the result."""
+        """Names the input's encoding or invisible characters, if they explain the result."""
         sample = result.sample
         text = sample.input.read_bytes()
         if is_utf16(text):
             return ["the input is UTF-16, which PowerShell's `>` writes; save it as UTF-8"]
         marks = ["Windows line ends"] if b"\r\n" in text else []
         marks += ["a byte-order mark"] if text.startswith(codecs.BOM_UTF8) else []
+        marks += ["no-break spaces"] if NO_BREAK_SPACE in text else []
         if not marks or not result.failed:
             return []
         trial = self.trial_of_a_copy(result)
         # Nearly every file on Windows has CRLF, so it is blamed only if a clean copy passes.
         with scratch_folder() as scratch:
             copy = scratch / sample.input.name
-            copy.write_bytes(text.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
+            text = text.removeprefix(codecs.BOM_UTF8).replace(NO_BREAK_SPACE, b" ")
+            copy.write_bytes(text.replace(b"\r\n", b"\n"))
             with trial.judge(self.program, replace(sample, input=copy)) as clean:
                 if clean.failed:
                     return []

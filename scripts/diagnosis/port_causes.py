@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -16,12 +17,16 @@ from project.cpp_source import freopen_lines, unsynced_pairs, with_shared_buffer
 from project.toolchain import LARGE_STACK, CompileError, Program, compile_cpp
 from project.workspace import Crate
 
+from .carry_over import RESET, carry_over_causes
 from .causes import Examiner, ends_differently, success_on
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
 from .findings import Finding, Kind, quoted_line
 from .port_check import PortCheck
 
 START_AT_ZERO = "-ftrivial-auto-var-init=zero"
+# Without these, g++ carries a value into a loop's next round, and drops the zeros of an object
+# that has a constructor. clang refuses them, and does not need them.
+KEEP_THE_ZEROS = ("-fno-tree-loop-im", "-fno-lifetime-dse")
 GIVE_A_VALUE = "give each one a value before it is read, as in `int sum = 0;` or `int a[100] = {};`"
 
 
@@ -30,7 +35,7 @@ class PortExaminer(Examiner):
         super().__init__(crate, trial, program, PortCheck(port, program, trial))
         self.port = port
         self.label = f"(port {port.name})" if crate.has_rust else ""
-        self.passes_with_zeros = False
+        self.earlier_causes: set[str] = set()
 
     def stderr(self, result: Result) -> list[str]:
         return [with_own_name(line, self.port) for line in super().stderr(result)]
@@ -39,16 +44,23 @@ class PortExaminer(Examiner):
         if fault and fault.kind is Kind.STACK_OVERFLOW:
             return stack_causes(result.run, fault.own_line)
         # A large stack also hides the crash of a bad index, so a fault that may be one comes first.
-        may_harm_memory = any(seen.kind is not Kind.INTEGER_OVERFLOW for seen in self.checks.faults)
+        may_harm_memory = any(seen.kind is Kind.OTHER for seen in self.checks.faults)
         if not may_harm_memory and self.needs_more_stack(result):
             return stack_causes(result.run) + self.fault_lines(fault, result)
-        return super().explanation(result, fault)
+        causes = self.causes_of(result) or self.carry_over_cause(result)
+        self.earlier_causes.update(causes)
+        # The usual causes of a different output are only guesses, and these two have evidence.
+        if fault and fault.kind is Kind.DIFFERENT_OUTPUT and {GIVE_A_VALUE, RESET} & set(causes):
+            return causes
+        return causes + self.fault_lines(fault, result)
 
-    def fault_lines(self, fault: Finding | None, result: Result) -> list[str]:
-        # The usual causes of a different output are only guesses, and the copy has found the cause.
-        if fault and fault.kind is Kind.DIFFERENT_OUTPUT and self.passes_with_zeros:
+    def carry_over_cause(self, result: Result) -> list[str]:
+        # Each of these already explains why a case may print something else the second time.
+        is_explained = self.earlier_causes & {RESET, GIVE_A_VALUE, self.changing_result}
+        is_first_failure = result.failed and not self.has_seen_a_failure
+        if is_explained and not is_first_failure:
             return []
-        return super().fault_lines(fault, result)
+        return carry_over_causes(result, self.program, self.trial)
 
     def needs_more_stack(self, result: Result) -> bool:
         """Whether the run crashed because its stack was too small."""
@@ -74,17 +86,20 @@ class PortExaminer(Examiner):
 
     def language_causes(self, result: Result, is_steady: bool) -> list[str]:
         causes = self.freopen_cause(result) + (self.unsynced_causes(result) if is_steady else [])
-        if causes or not result.failed:
+        if causes or not result.failed or not self.is_cured_by_zeros(result, is_steady):
             return causes
-        self.passes_with_zeros = self.is_cured_by_zeros(result, is_steady)
         evidence = f"a copy whose local variables start at zero {success_on(result.sample)}"
-        return [evidence, GIVE_A_VALUE] if self.passes_with_zeros else []
+        return [evidence, GIVE_A_VALUE]
+
+    def copy_with_zeros(self) -> Program | None:
+        """There is none before g++ 12."""
+        for flags in ((START_AT_ZERO, *KEEP_THE_ZEROS), (START_AT_ZERO,)):
+            with suppress(Failure):
+                return self.compile_copy(self.program.source, self.program.stack, *flags)
+        return None
 
     def is_cured_by_zeros(self, result: Result, is_steady: bool) -> bool:
-        try:
-            copy = self.compile_copy(self.program.source, self.program.stack, START_AT_ZERO)
-        except Failure:
-            # g++ has this flag only since version 12.
+        if not (copy := self.copy_with_zeros()):
             return False
         trial, sample = self.trial_of_a_copy(result), result.sample
         # The copy clears a local array at each call and may be slow, so it gets no second try.

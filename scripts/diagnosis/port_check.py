@@ -10,10 +10,10 @@ from pathlib import Path
 from judging.compare import wrong_lines
 from judging.runs import Run
 from judging.trial import Trial
-from judging.verdicts import Result, bad_ending, verdict_of
+from judging.verdicts import Result, bad_ending
 from project.console import Failure
 from project.cpp_messages import first_error
-from project.cpp_source import without_optimize_pragmas
+from project.cpp_source import has_fast_math_pragma, without_optimize_pragmas
 from project.toolchain import LARGE_STACK, Program, compile_cpp
 
 from .checked_build import CheckedBuild
@@ -47,8 +47,12 @@ ADDRESS_OPTIONS = (
 )
 OUT_OF_MEMORY = ("hard rss limit exhausted", "out of memory", "std::bad_alloc")
 USUAL_CAUSES = (
-    "the usual causes are an array with no value, a `char` array that is too short for its word, "
-    "and a reference to a removed element"
+    "the usual causes are a variable or array with no value, "
+    "a `char` array that is too short for its word, and a reference to a removed element"
+)
+FAST_MATH = (
+    "the cause may be `#pragma GCC optimize`, which can change real numbers, "
+    "and which the checked build leaves out"
 )
 
 
@@ -88,16 +92,18 @@ class PortCheck(CheckedBuild):
         return fault
 
     def prints_a_different_output(self, run: Run, result: Result) -> bool:
-        tolerance, site = self.trial.tolerance, self.trial.site
         # A run that did not end well has printed only a part of its output.
         if bad_ending(run) or bad_ending(result.run):
             return False
-        both_pass = result.verdict == "AC" == verdict_of(run, result.sample, tolerance, site)
-        return not both_pass and any(wrong_lines(result.run.stdout, run.stdout, tolerance))
+        both_pass = result.verdict == "AC" == self.trial.verdict(result.sample, run)
+        return not both_pass and any(
+            wrong_lines(result.run.stdout, run.stdout, self.trial.tolerance)
+        )
 
     def describe(self, fault: Finding, verdict: str) -> list[str]:
         if fault.kind is Kind.DIFFERENT_OUTPUT:
-            return [f"{fault.message} on this input", USUAL_CAUSES]
+            pragma = [FAST_MATH] if has_fast_math_pragma(self.real.source) else []
+            return [f"{fault.message} on this input", *pragma, USUAL_CAUSES]
         lines = [f"the checked build finds a fault on this input: {fault.message}"]
         lines += [fault.own_line] if fault.own_line else []
         if verdict in UNFINISHED and fault.kind is Kind.INTEGER_OVERFLOW:

@@ -23,10 +23,12 @@ STREAMS = [
 UNSYNCED = re.compile(rb"\bsync_with_stdio\s*\(\s*(false|0|NULL)\s*\)")
 # A comment or a continued line may stand for a space.
 SPACE = rb"(?: [ \t] | \\\r?\n | /\* (?:(?!\*/).)* \*/ )"
+GCC_PRAGMA = rb"\# %b* pragma %b+ GCC %b+" % (SPACE, SPACE, SPACE)
+# `Ofast` and options such as `fast-math` change how real numbers are rounded. `O3` does not.
+FAST_MATH_PRAGMA = re.compile(GCC_PRAGMA + rb"optimize .* (fast|math)", re.VERBOSE)
 # Comments and literals are matched too, so that a pragma inside one stays as it is.
 OPTIMIZE_PRAGMA = re.compile(
-    rb"(?P<start> \# %b* pragma %b+ GCC %b+ ) optimize \b | %b"
-    % (SPACE, SPACE, SPACE, COMMENT_OR_LITERAL.pattern),
+    rb"(?P<start> %b ) optimize \b | %b" % (GCC_PRAGMA, COMMENT_OR_LITERAL.pattern),
     COMMENT_OR_LITERAL.flags,
 )
 
@@ -68,6 +70,10 @@ def without_optimize_pragmas(source: bytes) -> bytes:
     return OPTIMIZE_PRAGMA.sub(
         lambda text: text["start"] + b"left_out" if text["start"] else text[0], source
     )
+
+
+def has_fast_math_pragma(source: bytes) -> bool:
+    return bool(FAST_MATH_PRAGMA.search(without_comments(source)))
 
 
 def bare_code(source: bytes) -> bytes:

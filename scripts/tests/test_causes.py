@@ -24,7 +24,7 @@ SOLUTION = r"""fn main() {
 }
 """
 ADVICE = [
-    *("skip-samples", "time-limit", "tolerance`", "line ends", "byte-order", "UTF-16"),
+    *("skip-samples", "time-limit", "tolerance`", "line ends", "byte-order", "no-break", "UTF-16"),
     *("overflow", "HashMap", "pasted file", "Companion", "none of its input"),
 ]
 STOPPED = "before the first failure; bundle.py stops there, and judge.py runs them all"
@@ -116,6 +116,8 @@ class CauseTest(SandboxTest):
         self.report("\ufeffstrict\n", "", advice=["byte-order"])
         self.report("\ufeffstrict\r\n", "", advice=["line ends", "byte-order"])
         self.report("\ufeffstrict\r\n", "another answer")
+        self.report("1\xa02", "1 2", advice=["no-break"])
+        self.report("1\xa02", "another answer")
 
     def test_an_unread_input_is_named_only_after_a_failure_and_if_it_holds_something(self):
         self.write({MAIN: printing("1")})

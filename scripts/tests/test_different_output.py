@@ -7,10 +7,24 @@ from tests.sandbox import LonePortTest
 
 FINDING = (
     "    the checked build prints a different output on this input\n"
-    "    the usual causes are an array with no value, .*`char` array .* a removed element\n"
+    "    the usual causes are a variable or array with no value, .*`char` array .* element\n"
 )
 NEW_ARRAY = """#include <cstdio>
 int main() { int *volatile seen = new int[100]; printf("%d", !seen[50]); }
+"""
+DEEP_OR_DIFFERENT = """#include <cstdio>
+int depth(int n) {
+    volatile int room[20] = {};
+    return n == 0 ? 0 : depth(n - 1) + 1 + room[n % 20];
+}
+int main() {
+    int n = 0;
+    scanf("%d", &n);
+#ifdef _GLIBCXX_DEBUG
+    n += n == 1;
+#endif
+    printf("%d", depth(n));
+}
 """
 
 
@@ -38,6 +52,22 @@ class DifferentOutputTest(LonePortTest):
     def test_a_new_array_with_no_value_is_found_behind_a_pass(self):
         self.add_port(NEW_ARRAY)
         self.assertRegex(self.report("bundle", ""), FINDING)
+
+    def test_a_pragma_is_named_first_only_if_it_can_change_real_numbers(self):
+        for start, is_named in [
+            ('#pragma GCC optimize("Ofast")', True),
+            ('# pragma GCC optimize ("O3,fast-math")', True),
+            ('#pragma GCC optimize("O3") // This is fast.', False),
+            ('// #pragma GCC optimize("Ofast")', False),
+        ]:
+            self.add_port(start + "\n" + two_builds('puts("1")', 'puts("2")'))
+            pragma = r"input\n    the cause may be `#pragma GCC optimize`.*\n    the usual causes"
+            self.assertRegex(self.report("judge", ""), pragma if is_named else FINDING)
+
+    def test_it_hides_no_stack_overflow_of_a_later_sample(self):
+        self.add_port(DEEP_OR_DIFFERENT)
+        report = self.report("judge", "1", "100000", status=1)
+        self.assertRegex(report, rf"{FINDING}RE .*\n.*\n    this is a stack overflow")
 
     def test_outputs_that_the_tolerance_allows_are_the_same(self):
         self.add_port()

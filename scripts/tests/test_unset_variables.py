@@ -18,6 +18,25 @@ int total(bool fills) {
 int (*volatile call)(bool) = total;
 int main() { call(true); int sum = call(false); printf("%d", sum == 0); /* MORE */ }
 """
+SUM_IN_A_LOOP = """#include <cstdio>
+int main() {
+    int cases = 0;
+    scanf("%d", &cases);
+    while (cases--) {
+        int sum;
+        for (int i = 0, x = 0; i < 10; i++) if (scanf("%d", &x) == 1 && x % 2) sum += x;
+        printf("%d ", sum);
+    }
+}
+"""
+FORGOTTEN_MEMBER = """#include <cstdio>
+struct Counter { int step, total; Counter() { step = 1; } };
+void add(Counter &counter) { counter.total += counter.step; }
+void (*volatile call_add)(Counter &) = add;
+int count() { Counter counter; call_add(counter); return counter.total; }
+int (*volatile call)() = count;
+int main() { int first = call(), second = call(); printf("%d %d", first, second); }
+"""
 # A macro takes the flag's place, so that a test can choose what the copy does, on any compiler.
 OTHER_FLAG = "from diagnosis import port_causes\nport_causes.START_AT_ZERO = '{}'"
 # `run` counts the runs of the copy. The path is relative, as `fopen` may fail on Korean.
@@ -57,6 +76,12 @@ class RealFlagTest(LonePortTest):
             for report in self.reports("", status=1):
                 self.assertRegex(report, rf"WA .*(\n    .*)+{NAMED}")
                 self.assertNotIn("checked build", report)
+
+    def test_a_sum_in_a_loop_and_a_forgotten_member_are_named(self):
+        for source in (SUM_IN_A_LOOP, FORGOTTEN_MEMBER):
+            self.add_port(source)
+            text = "2" + 2 * (" 1" + 9 * " 2")
+            self.assertRegex(self.report("judge", text, answer="1 1", status=1), NAMED)
 
     def test_the_checked_build_does_not_repair_the_table_and_shows_its_fault(self):
         self.add_port(NO_VALUE.replace("/* MORE */", "volatile int large = sum * 2000000000;"))
@@ -99,6 +124,27 @@ class CopyTest(LonePortTest):
         report = self.failure("1", "2", "0")
         self.assertRegex(report, rf"(?s){NAMED}.*c\.in\n.*finds a fault .*division by zero")
         self.assertNotIn("different output", report)
+
+    def test_it_hides_no_different_output_that_only_a_later_sample_has(self):
+        self.add_builds(WRONG, RIGHT, checked="putchar(getchar())")
+        self.assertRegex(self.failure("2", "3"), rf"{NAMED}WA .*b\.in(\n    .*)+different output")
+
+    def test_the_copy_keeps_the_tolerance(self):
+        self.add_builds(WRONG, 'puts("1.01")')
+        self.record_judge('port = "port.cpp"\ntolerance = 0.1')
+        self.assertRegex(self.failure(""), NAMED)
+
+    def test_the_copy_keeps_the_small_stack(self):
+        self.add_builds(WRONG, "volatile char big[4 << 20]; for (auto &at : big) at = 1; " + RIGHT)
+        self.assertNotIn("zero", self.failure(""))
+        self.record_judge('port = "port.cpp"')
+        self.assertRegex(self.failure(""), NAMED)
+
+    def test_a_compiler_that_refuses_the_flags_for_gxx_still_makes_the_copy(self):
+        self.add_builds(WRONG, RIGHT)
+        refused = "\nport_causes.KEEP_THE_ZEROS = ['-fno-such-flag']"
+        self.env = self.at_startup(OTHER_FLAG.format("-DIS_COPY") + refused)
+        self.assertRegex(self.failure(""), NAMED)
 
     def test_a_slow_copy_gets_no_second_try(self):
         self.add_builds(WRONG, ENDLESS)
