@@ -190,7 +190,7 @@ class ReportTest(LonePortTest):
     def test_a_char_as_an_index_gets_no_warning_unless_it_is_negative(self):
         self.add_port(CHAR_INDEX)
         self.assertNotRegex(self.report("judge", "a"), "warning|fault")
-        self.assertRegex(self.report("judge", "가"), "finds a fault .*index -22")
+        self.assertRegex(self.report("judge", "가"), r"finds a fault .*index.*\n    port\.cpp:3: ")
 
     def test_a_linkers_error_stays(self):
         for report in self.errors("int absent(); int main() { return absent(); }"):

@@ -3,7 +3,7 @@
 import sys
 from unittest import skipUnless
 
-from tests.sandbox import LonePortTest
+from tests.sandbox import LonePortTest, posix_only
 
 FINDING = (
     "    the checked build prints a different output on this input\n"
@@ -64,6 +64,8 @@ class DifferentOutputTest(LonePortTest):
             pragma = r"input\n    the cause may be `#pragma GCC optimize`.*\n    the usual causes"
             self.assertRegex(self.report("judge", ""), pragma if is_named else FINDING)
 
+    # Windows has a status of its own for a stack overflow, which nothing can hide.
+    @posix_only
     def test_it_hides_no_stack_overflow_of_a_later_sample(self):
         self.add_port(DEEP_OR_DIFFERENT)
         report = self.report("judge", "1", "100000", status=1)
