@@ -36,9 +36,8 @@ def carry_over_causes(result: Result, program: Program, trial: Trial) -> list[st
         return []
     for number, (first, second) in enumerate(zip(once, twice[count:]), 1):
         if not agree(first, second, trial.tolerance):
-            outputs = "{} the first time and {} the second".format(
-                *parts_that_differ(first, second)
-            )
+            before, after = parts_that_differ(first, second)
+            outputs = f"{before} the first time and {after} the second"
             return [f"when the cases are given twice, case {number} prints {outputs}", RESET]
     return []
 

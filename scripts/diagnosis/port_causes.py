@@ -25,7 +25,7 @@ from .port_check import PortCheck
 
 START_AT_ZERO = "-ftrivial-auto-var-init=zero"
 # Without these, g++ carries a value into a loop's next round, and drops the zeros of an object
-# that has a constructor. clang refuses them, and does not need them.
+# that has a constructor. clang refuses the first, and needs neither.
 KEEP_THE_ZEROS = ("-fno-tree-loop-im", "-fno-lifetime-dse")
 GIVE_A_VALUE = "give each one a value before it is read, as in `int sum = 0;` or `int a[100] = {};`"
 
