@@ -95,10 +95,9 @@ class PortCheck(CheckedBuild):
         # A run that did not end well has printed only a part of its output.
         if bad_ending(run) or bad_ending(result.run):
             return False
-        both_pass = result.verdict == "AC" == self.trial.verdict(result.sample, run)
-        return not both_pass and any(
-            wrong_lines(result.run.stdout, run.stdout, self.trial.tolerance)
-        )
+        if result.verdict == "AC" == self.trial.verdict(result.sample, run):
+            return False
+        return any(wrong_lines(result.run.stdout, run.stdout, self.trial.tolerance))
 
     def describe(self, fault: Finding, verdict: str) -> list[str]:
         if fault.kind is Kind.DIFFERENT_OUTPUT:

@@ -17,8 +17,8 @@ from project.toolchain import MB, Program, scratch_folder
 
 OUTPUT_LIMIT = 200 * MB
 DISK_BLOCK = 4096
-# A disk that has refused a large write may still have half a megabyte free. This size is sure to
-# fail there, but it is slow, so only a run that fails is tested with it.
+# A disk that has refused a large write may still have half a megabyte free. This size fails on a
+# full ext4, XFS or btrfs disk. It is slow, so only a run that fails is tested with it.
 LARGE_WRITE = 4 * MB
 
 

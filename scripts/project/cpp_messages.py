@@ -34,7 +34,7 @@ def readable(output: str, port: Path) -> str:
     return with_own_name("\n".join(useful_messages(output)), port)
 
 
-def first_errors(output: str) -> str:
+def without_later_errors(output: str) -> str:
     """We cut the text ourselves, because clang warns of `-fmax-errors`."""
     errors = list(COMPILER_ERROR.finditer(output))
     if len(errors) <= SHOWN_ERRORS:
@@ -42,9 +42,8 @@ def first_errors(output: str) -> str:
     messages = BETWEEN_MESSAGES.split(output[: errors[SHOWN_ERRORS].start()].rstrip())
     while CONTEXT.match(messages[-1]) or messages[-1].startswith(INCLUDES):
         messages.pop()
-    return "\n".join(
-        [*messages, f"more errors follow, but only the first {SHOWN_ERRORS} are shown"]
-    )
+    messages.append(f"more errors follow, but only the first {SHOWN_ERRORS} are shown")
+    return "\n".join(messages)
 
 
 def first_error(output: str, port: Path) -> str:

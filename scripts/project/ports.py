@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from .console import Failure, shown, tell
-from .cpp_messages import first_errors, readable
+from .cpp_messages import readable, without_later_errors
 from .cpp_source import risky_words_in
 from .encoding import is_utf16
 from .sites import Site
@@ -34,7 +34,7 @@ def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -
     try:
         program = compile_cpp(source, scratch, site.port_stack, site.port_flags + WARNINGS)
     except CompileError as complaint:
-        raise CompileError(readable(first_errors(str(complaint)), port)) from None
+        raise CompileError(readable(without_later_errors(str(complaint)), port)) from None
     if program.warnings:
         tell(readable(program.warnings, port))
     return program

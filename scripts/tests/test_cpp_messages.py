@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from unittest import TestCase
 
-from project.cpp_messages import first_error, first_errors, readable
+from project.cpp_messages import first_error, readable, without_later_errors
 from tests.sandbox import PORT, LonePortTest
 
 ENDL_AFTER_CIN = """#include <iostream>
@@ -123,7 +123,7 @@ class FormTest(TestCase):
     def test_three_errors_stay_with_their_notes(self):
         error = 'Main.cpp:3:1: error: bad\n    3 | puts("a: error: b");\nMain.cpp:2:1: note: here\n'
         three = "Main.cpp:1:1: warning: odd\n" + 3 * error
-        self.assertEqual(first_errors(three), three)
+        self.assertEqual(without_later_errors(three), three)
         for start in (
             "",
             "Main.cpp: In function 'int main()':\n",
@@ -131,7 +131,7 @@ class FormTest(TestCase):
             "a.h: In instantiation of 'less':\nMain.cpp:12:17:   required from here\n",
         ):
             more = "more errors follow, but only the first 3 are shown"
-            self.assertEqual(first_errors(three + start + error), three + more)
+            self.assertEqual(without_later_errors(three + start + error), three + more)
 
     def test_the_first_error_may_be_the_linkers(self):
         summary = "collect2: error: ld returned 1 exit status"
