@@ -1,5 +1,5 @@
-//! Uses each call of `Scanner`, for the benchmark. The input's first line has a kind of data
-//! and a count. The program reads that many items, and prints a total of them.
+//! Uses the main calls of `Scanner`, for the benchmark. The input's first line has a kind of
+//! data and a count. The program reads that many items, and prints a total of them.
 
 use common::{Result, Scanner};
 use std::process::ExitCode;
