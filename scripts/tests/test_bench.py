@@ -8,13 +8,15 @@ QUICK_BENCH = "import bench; bench.MIN_SECONDS = 0; bench.run_script(bench.main)
 
 
 class BenchTest(SandboxTest):
-    def bench(self, baseline_answer):
+    def bench(self, baseline_answer, status=0):
         self.require_cxx()
         baseline = f'#include <cstdio>\nint main() {{ puts("{baseline_answer}"); }}'
         workloads = 'TIMED = {"tiny": lambda random: "input"}'
         self.write({"demo/bench/demo.cpp": baseline, "demo/bench/workloads.py": workloads})
         env = {"PYTHONPATH": str(self.root / "scripts")}
-        return self.run_command(sys.executable, "-c", QUICK_BENCH, env=env)
+        result = self.run_command(sys.executable, "-c", QUICK_BENCH, env=env)
+        self.assertEqual(result.returncode, status, result.err)
+        return result
 
     def test_a_workload_becomes_a_row(self):
         self.assertRegex(self.bench(1).out, r"\| demo: tiny( \| +[\d.]+ ms){3}( \| +[\d.]+){2} \|")
@@ -23,7 +25,7 @@ class BenchTest(SandboxTest):
         self.add_port()
         self.assertIn("| demo port: tiny ", self.bench(1).out)
         self.add_port(PORT.replace("1", "2"))
-        self.assertIn("demo port: tiny: our answer differs", self.bench(1).err)
+        self.assertIn("demo port: tiny: our answer differs", self.bench(1, status=1).err)
 
     def test_several_examples_may_share_a_baseline(self):
         files = dict.fromkeys(["examples/a.rs", "examples/b.rs", "bench/both.rs"], printing("1"))
@@ -32,6 +34,6 @@ class BenchTest(SandboxTest):
         self.assertRegex(self.bench(1).out, r"\| a: tiny .*\n\| b: tiny ")
 
     def test_different_answers_stop_it(self):
-        result = self.bench(2)
-        self.assertEqual((result.returncode, result.out), (1, ""))
+        result = self.bench(2, status=1)
+        self.assertEqual(result.out, "")
         self.assertIn("demo: tiny: our answer differs", result.err)
