@@ -5,7 +5,7 @@ These files serve both languages:
     causes.py         explains each result, and finds the causes that any language has
     crashes.py        tells what a crash's exit status means
     checked_build.py  runs the samples again on a build that stops at a fault
-    findings.py       holds such a fault, with the user's line
+    findings.py       holds a cause, or such a fault with the user's line
 
 These are for Rust:
 

@@ -13,6 +13,8 @@ from judging.trial import Trial
 from judging.verdicts import Result, bad_ending
 from project.toolchain import Program, scratch_folder
 
+from .findings import Cause, CauseKind
+
 COUNT_LINE = re.compile(rb"\s*(?P<count>\d{1,9})[ \t]*(?P<end>\r?\n)")
 LABEL = re.compile(rb"^#\d+", re.MULTILINE)
 # A file may end with these bytes. Between the two copies, a right program could read them as data.
@@ -20,7 +22,7 @@ FILE_END = b" \t\r\n\0\x1a"
 RESET = "reset each variable, array and container for each case, and read all of each case's input"
 
 
-def carry_over_causes(result: Result, program: Program, trial: Trial) -> list[str]:
+def carry_over_causes(result: Result, program: Program, trial: Trial) -> list[Cause]:
     """Names the first case that prints something else the second time."""
     text = result.sample.input.read_bytes().replace(NO_BREAK_SPACE, b" ")
     line, answer = COUNT_LINE.match(text), result.sample.answer
@@ -38,7 +40,8 @@ def carry_over_causes(result: Result, program: Program, trial: Trial) -> list[st
         if not agree(first, second, trial.tolerance):
             before, after = parts_that_differ(first, second)
             outputs = f"{before} the first time and {after} the second"
-            return [f"when the cases are given twice, case {number} prints {outputs}", RESET]
+            seen = f"when the cases are given twice, case {number} prints {outputs}"
+            return [Cause([seen, RESET], CauseKind.CARRY_OVER)]
     return []
 
 

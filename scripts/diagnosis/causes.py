@@ -15,7 +15,7 @@ from judging.reports import add_to_report, awaits_its_sample, stderr_lines
 from judging.runs import Run, printed_lines
 from judging.samples import Sample
 from judging.trial import Trial
-from judging.verdicts import Result, bad_ending
+from judging.verdicts import UNCHECKED, Result, bad_ending
 from project.console import shown
 from project.encoding import is_utf16
 from project.toolchain import Program, scratch_folder
@@ -23,7 +23,7 @@ from project.workspace import Crate
 
 from .checked_build import CheckedBuild
 from .crashes import meaning_of_crash
-from .findings import Finding
+from .findings import Cause, CauseKind, Finding, lines_of
 
 
 class Examiner(ABC):
@@ -38,7 +38,7 @@ class Examiner(ABC):
         self.has_seen_a_failure = False
 
     @abstractmethod
-    def language_causes(self, result: Result, is_steady: bool) -> list[str]:
+    def language_causes(self, result: Result, is_steady: bool) -> list[Cause]:
         """The causes that only this language has. A steady result is the same in every run."""
 
     def stderr(self, result: Result) -> list[str]:
@@ -53,25 +53,24 @@ class Examiner(ABC):
         """Checks and records the program's next result, and returns the end of its report."""
         if awaits_its_sample(result):
             return []
-        lines = self.explanation(result, self.checks.check_sample(result))
-        self.has_seen_a_failure |= result.failed
-        return lines
+        if result.failed and not self.has_seen_a_failure:
+            result.is_first_failure = self.has_seen_a_failure = True
+        return self.explanation(result, self.checks.check_sample(result))
 
     def explanation(self, result: Result, fault: Finding | None) -> list[str]:
         """The causes of a failure, and then the checked build's fault."""
-        return self.causes_of(result) + self.fault_lines(fault, result)
+        return lines_of(self.causes_of(result)) + self.fault_lines(fault, result)
 
-    def causes_of(self, result: Result) -> list[str]:
-        lines = meaning_of_crash(result.run) if result.verdict == "RE" else []
-        # The search is slow, so only the first failure gets it.
-        if result.verdict != "AC" and not (result.failed and self.has_seen_a_failure):
-            lines += self.search_for_causes(result)
-        return lines
+    def causes_of(self, result: Result) -> list[Cause]:
+        causes = meaning_of_crash(result.run) if result.verdict == "RE" else []
+        if result.is_first_failure or result.verdict == UNCHECKED:
+            causes += self.search_for_causes(result)
+        return causes
 
     def fault_lines(self, fault: Finding | None, result: Result) -> list[str]:
         return self.checks.describe(fault, result.verdict) if fault else []
 
-    def search_for_causes(self, result: Result) -> list[str]:
+    def search_for_causes(self, result: Result) -> list[Cause]:
         causes = self.change_between_runs(result)
         is_steady = not causes
         # If the result changes by itself, a pass with another build or input proves nothing.
@@ -84,19 +83,19 @@ class Examiner(ABC):
             causes += self.real_number_cause(result.sample.answer, result.run.stdout)
         return causes
 
-    def change_between_runs(self, result: Result) -> list[str]:
+    def change_between_runs(self, result: Result) -> list[Cause]:
         if result.verdict not in ("WA", "RE"):
             return []
         is_changed = partial(ends_differently, result.run)
         changes = self.trial.repeat_until(is_changed, self.program, result.sample)
-        return [self.changing_result] if changes else []
+        return [Cause([self.changing_result], CauseKind.CHANGING_RESULT)] if changes else []
 
-    def cause_outside_the_code(self, result: Result) -> list[str]:
+    def cause_outside_the_code(self, result: Result) -> list[Cause]:
         """Names the input's encoding or invisible characters, if they explain the result."""
         sample = result.sample
         text = sample.input.read_bytes()
         if is_utf16(text):
-            return ["the input is UTF-16, which PowerShell's `>` writes; save it as UTF-8"]
+            return [Cause(["the input is UTF-16, which PowerShell's `>` writes; save it as UTF-8"])]
         marks = ["Windows line ends"] if b"\r\n" in text else []
         marks += ["a byte-order mark"] if text.startswith(codecs.BOM_UTF8) else []
         marks += ["no-break spaces"] if NO_BREAK_SPACE in text else []
@@ -111,35 +110,34 @@ class Examiner(ABC):
             with trial.judge(self.program, replace(sample, input=copy)) as clean:
                 if clean.failed:
                     return []
-        return [f"the input has {' and '.join(marks)}, and a clean copy of it {success_on(sample)}"]
+        seen = f"the input has {' and '.join(marks)}, and a clean copy of it {success_on(sample)}"
+        return [Cause([seen])]
 
     def trial_of_a_copy(self, result: Result) -> Trial:
         """After a TLE, a changed copy that ends near the limit may only be lucky."""
         time_limit = self.trial.time_limit / (2 if result.verdict == "TLE" else 1)
         return replace(self.trial, time_limit=time_limit)
 
-    def unread_input_cause(self, result: Result) -> list[str]:
+    def unread_input_cause(self, result: Result) -> list[Cause]:
         # A program that reads through `mmap` or /dev/stdin also looks as if it read nothing.
         is_unread = result.failed and not result.run.has_read_input
         if not is_unread or not line_count(result.sample.input, is_sample=True):
             return []
-        return ["the program read none of its input"]
+        return [Cause(["the program read none of its input"])]
 
-    def real_number_cause(self, answer: Path, output: Path) -> list[str]:
+    def real_number_cause(self, answer: Path, output: Path) -> list[Cause]:
         """Advises a tolerance if only real numbers differ, unless the user has set one."""
         kind = kind_of_difference(answer, output) if self.trial.tolerance is None else None
         if kind in (None, Difference.OTHER):
             return []
         setting = f"set `tolerance` in {shown(self.crate.manifest)}"
         if kind is Difference.NOTATION:
-            return [
-                "the real numbers are equal to the answer's, but are written differently",
-                f"print them as the answer does, or {setting} if the problem allows an error",
-            ]
-        return [
-            "the only differences are small ones between real numbers",
-            f"if the problem allows such an error, {setting}",
-        ]
+            seen = "the real numbers are equal to the answer's, but are written differently"
+            advice = f"print them as the answer does, or {setting} if the problem allows an error"
+        else:
+            seen = "the only differences are small ones between real numbers"
+            advice = f"if the problem allows such an error, {setting}"
+        return [Cause([seen, advice])]
 
 
 def ends_differently(first: Run, again: Run) -> bool:
@@ -155,12 +153,10 @@ def success_on(sample: Sample) -> str:
     return "passes" if sample.answer else "runs to its end"
 
 
-def cut_spaces_cause(sample: Sample) -> list[str]:
+def cut_spaces_cause(sample: Sample) -> list[Cause]:
     """Says that the answer may have lost the spaces at its line ends."""
     # If any line of the answer still ends with a space, the extension has not cut it.
     if not sample.answer or any(line.endswith(" ") for line in printed_lines(sample.answer)):
         return []
-    return [
-        "Competitive Companion cuts such spaces from its samples; "
-        f"if the page's answer has them, paste it into {shown(sample.answer)}"
-    ]
+    advice = f"if the page's answer has them, paste it into {shown(sample.answer)}"
+    return [Cause([f"Competitive Companion cuts such spaces from its samples; {advice}"])]

@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from judging.runs import Run, run_once
-from judging.verdicts import Result, bad_ending, is_failure
+from judging.verdicts import Result, bad_ending
 from project.console import shown, tell
 from project.toolchain import Program
 
@@ -66,7 +66,7 @@ class CheckedBuild(ABC):
 
     def should_check(self, result: Result) -> bool:
         # The first failure may have a cause of its own, whatever the earlier samples have shown.
-        if result.failed and not any(map(is_failure, self.earlier_verdicts)):
+        if result.is_first_failure:
             return True
         # A different output is only a sign, so it must not hide the fault of a later sample.
         has_a_fault = any(seen.kind is not Kind.DIFFERENT_OUTPUT for seen in self.faults)

@@ -6,22 +6,24 @@ import signal
 from judging.runs import Run
 from project.toolchain import MB
 
+from .findings import Cause
+
 # macOS may use SIGBUS for a bad memory access, and Windows has codes in place of signals.
 BAD_ACCESS_STATUSES = {0xC0000005} if os.name == "nt" else {-signal.SIGSEGV, -signal.SIGBUS}
 DIVISION_STATUS = 0xC0000094 if os.name == "nt" else -signal.SIGFPE
 WINDOWS_STACK_STATUS = 0xC00000FD
 
 
-def meaning_of_crash(run: Run) -> list[str]:
+def meaning_of_crash(run: Run) -> list[Cause]:
     if run.rust_reports_a_full_stack():
-        return [f"this is {stack_overflow(run)}"]
+        return [Cause([f"this is {stack_overflow(run)}"])]
     if run.status == WINDOWS_STACK_STATUS:
-        return [f"this may be {stack_overflow(run)}"]
+        return [Cause([f"this may be {stack_overflow(run)}"])]
     if is_bad_access(run):
         examples = f"an index out of range or {stack_overflow(run)}"
-        return [f"this is a bad memory access, such as {examples}"]
+        return [Cause([f"this is a bad memory access, such as {examples}"])]
     if run.status == DIVISION_STATUS:
-        return ["this almost always means a division by zero, with `/` or `%`"]
+        return [Cause(["this almost always means a division by zero, with `/` or `%`"])]
     return []
 
 

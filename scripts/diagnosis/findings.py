@@ -1,4 +1,4 @@
-"""A fault that a checked build has found, and the user's line that it blames."""
+"""What a diagnosis finds: the cause of a result, or a checked build's fault and its line."""
 
 from __future__ import annotations
 
@@ -12,6 +12,21 @@ from project.console import shown
 # These verdicts stop a program that has not ended. A wider type would not make it end.
 UNFINISHED = ("TLE", "OLE")
 ENDLESS_LOOP = "an endless loop can cause such an overflow"
+
+
+class CauseKind(Enum):
+    """Each kind but the last changes what else a port's report says."""
+
+    CHANGING_RESULT = auto()
+    UNSET_VARIABLE = auto()
+    CARRY_OVER = auto()
+    OTHER = auto()
+
+
+class Cause(NamedTuple):
+    # These lines say what was seen, and then give any advice.
+    lines: list[str]
+    kind: CauseKind = CauseKind.OTHER
 
 
 class Kind(Enum):
@@ -34,6 +49,10 @@ class Finding(NamedTuple):
     def repeats(self, earlier: Finding) -> bool:
         """On one line, two faults may differ in their messages. With no line, those must match."""
         return earlier == (self._replace(message=earlier.message) if self.own_line else self)
+
+
+def lines_of(causes: list[Cause]) -> list[str]:
+    return [line for cause in causes for line in cause.lines]
 
 
 def quoted_line(file: Path, number: int) -> str:

@@ -17,10 +17,10 @@ from project.cpp_source import freopen_lines, unsynced_pairs, with_shared_buffer
 from project.toolchain import LARGE_STACK, CompileError, Program, compile_cpp
 from project.workspace import Crate
 
-from .carry_over import RESET, carry_over_causes
+from .carry_over import carry_over_causes
 from .causes import Examiner, ends_differently, success_on
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
-from .findings import Finding, Kind, quoted_line
+from .findings import Cause, CauseKind, Finding, Kind, lines_of, quoted_line
 from .port_check import PortCheck
 
 START_AT_ZERO = "-ftrivial-auto-var-init=zero"
@@ -28,6 +28,9 @@ START_AT_ZERO = "-ftrivial-auto-var-init=zero"
 # that has a constructor. clang refuses the first, and needs neither.
 KEEP_THE_ZEROS = ("-fno-tree-loop-im", "-fno-lifetime-dse")
 GIVE_A_VALUE = "give each one a value before it is read, as in `int sum = 0;` or `int a[100] = {};`"
+UNSHARED_BUFFERS = (
+    "after `sync_with_stdio(false)`, `{}` and `{}` do not share a buffer; use only one of them"
+)
 
 
 class PortExaminer(Examiner):
@@ -35,7 +38,7 @@ class PortExaminer(Examiner):
         super().__init__(crate, trial, program, PortCheck(port, program, trial))
         self.port = port
         self.label = f"(port {port.name})" if crate.has_rust else ""
-        self.earlier_causes: set[str] = set()
+        self.earlier_kinds: set[CauseKind] = set()
 
     def stderr(self, result: Result) -> list[str]:
         return [with_own_name(line, self.port) for line in super().stderr(result)]
@@ -48,17 +51,18 @@ class PortExaminer(Examiner):
         if not may_harm_memory and self.needs_more_stack(result):
             return stack_causes(result.run) + self.fault_lines(fault, result)
         causes = self.causes_of(result) or self.carry_over_cause(result)
-        self.earlier_causes.update(causes)
+        kinds = {cause.kind for cause in causes}
+        self.earlier_kinds |= kinds
         # The usual causes of a different output are only guesses, and these two have evidence.
-        if fault and fault.kind is Kind.DIFFERENT_OUTPUT and {GIVE_A_VALUE, RESET} & set(causes):
-            return causes
-        return causes + self.fault_lines(fault, result)
+        has_evidence = kinds & {CauseKind.UNSET_VARIABLE, CauseKind.CARRY_OVER}
+        if fault and fault.kind is Kind.DIFFERENT_OUTPUT and has_evidence:
+            return lines_of(causes)
+        return lines_of(causes) + self.fault_lines(fault, result)
 
-    def carry_over_cause(self, result: Result) -> list[str]:
-        # Each of these already explains why a case may print something else the second time.
-        is_explained = self.earlier_causes & {RESET, GIVE_A_VALUE, self.changing_result}
-        is_first_failure = result.failed and not self.has_seen_a_failure
-        if is_explained and not is_first_failure:
+    def carry_over_cause(self, result: Result) -> list[Cause]:
+        # Any other kind already explains why a case may print something else the second time.
+        is_explained = self.earlier_kinds - {CauseKind.OTHER}
+        if is_explained and not result.is_first_failure:
             return []
         return carry_over_causes(result, self.program, self.trial)
 
@@ -84,12 +88,12 @@ class PortExaminer(Examiner):
         flags = self.trial.site.port_flags + more_flags
         return compile_cpp(source, self.program.path.parent, stack, flags)
 
-    def language_causes(self, result: Result, is_steady: bool) -> list[str]:
+    def language_causes(self, result: Result, is_steady: bool) -> list[Cause]:
         causes = self.freopen_cause(result) + (self.unsynced_causes(result) if is_steady else [])
         if causes or not result.failed or not self.is_cured_by_zeros(result, is_steady):
             return causes
         evidence = f"a copy whose local variables start at zero {success_on(result.sample)}"
-        return [evidence, GIVE_A_VALUE]
+        return [Cause([evidence, GIVE_A_VALUE], CauseKind.UNSET_VARIABLE)]
 
     def copy_with_zeros(self) -> Program | None:
         """There is none before g++ 12."""
@@ -109,7 +113,7 @@ class PortExaminer(Examiner):
         # If the result changes by itself, as with random numbers, one pass may be luck.
         return is_steady or not trial.repeat_until(partial(trial.fails, sample), copy, sample)
 
-    def unsynced_causes(self, result: Result) -> list[str]:
+    def unsynced_causes(self, result: Result) -> list[Cause]:
         """Names the mixed streams only if a copy that keeps their buffers shared ends otherwise."""
         pairs = unsynced_pairs(self.program.source)
         if not pairs or not result.failed:
@@ -121,18 +125,14 @@ class PortExaminer(Examiner):
         is_changed = partial(ends_differently, result.run)
         if not self.trial_of_a_copy(result).repeat_until(is_changed, copy, result.sample):
             return []
-        return [
-            f"after `sync_with_stdio(false)`, `{stream}` and `{function}` do not share a buffer; "
-            "use only one of them"
-            for stream, function in pairs
-        ]
+        return [Cause([UNSHARED_BUFFERS.format(*pair)]) for pair in pairs]
 
-    def freopen_cause(self, result: Result) -> list[str]:
+    def freopen_cause(self, result: Result) -> list[Cause]:
         numbers = freopen_lines(self.program.source)
         if not numbers or not self.unread_input_cause(result):
             return []
         advice = "the judge has no such file, so turn `freopen` into a comment"
-        return [*(quoted_line(self.port, number) for number in numbers), advice]
+        return [Cause([*(quoted_line(self.port, number) for number in numbers), advice])]
 
 
 def stack_causes(run: Run, own_line: str | None = None) -> list[str]:

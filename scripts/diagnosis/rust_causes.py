@@ -8,6 +8,7 @@ from project.workspace import Crate
 
 from .buffering import describe_exits, exits_beside_a_buffer, prints_in_two_ways
 from .causes import Examiner
+from .findings import Cause
 from .overflow import OverflowCheck
 
 
@@ -17,7 +18,7 @@ class RustExaminer(Examiner):
     def __init__(self, crate: Crate, trial: Trial, program: Program) -> None:
         super().__init__(crate, trial, program, OverflowCheck(crate, trial.time_limit))
 
-    def language_causes(self, result: Result, is_steady: bool) -> list[str]:
+    def language_causes(self, result: Result, is_steady: bool) -> list[Cause]:
         answer, output = result.sample.answer, result.run.stdout
         if result.verdict != "WA" or answer is None:
             return []
@@ -25,10 +26,9 @@ class RustExaminer(Examiner):
         # Each test looks at the code first, as the output may be huge.
         exits = exits_beside_a_buffer(self.crate)
         if exits and stops_short(answer, output, self.trial.tolerance):
-            causes.append(describe_exits(exits))
+            causes.append(Cause([describe_exits(exits)]))
         if prints_in_two_ways(self.crate) and is_reordered(answer, output):
-            causes += [
-                "the output has the right lines in another order",
-                "text from `print!` or `println!` overtakes the buffered output; use only one",
-            ]
+            seen = "the output has the right lines in another order"
+            advice = "text from `print!` or `println!` overtakes the buffered output; use only one"
+            causes.append(Cause([seen, advice]))
         return causes

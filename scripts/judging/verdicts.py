@@ -19,6 +19,8 @@ class Result:
     sample: Sample
     run: Run
     verdict: str
+    # The examiner sets this. Some checks are slow, so only a program's first failure gets them.
+    is_first_failure: bool = False
 
     @property
     def failed(self) -> bool:

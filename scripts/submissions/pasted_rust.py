@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Callable, NamedTuple
 
+from diagnosis.findings import Cause
 from diagnosis.rust_causes import RustExaminer
 from judging.reports import add_to_report, stderr_lines
 from judging.runs import Run
@@ -37,10 +38,10 @@ class PastedRustExaminer(RustExaminer):
             # Cargo has nothing left to build, so this only prints the warnings that were held back.
             self.crate.build()
 
-    def cause_outside_the_code(self, result: Result) -> list[str]:
+    def cause_outside_the_code(self, result: Result) -> list[Cause]:
         # Near the time limit, any build may pass by luck.
         if self.passes_under_cargo and result.verdict != "TLE":
-            return [f"cargo's build passes, {ONLY_THE_PASTE}"]
+            return [Cause([f"cargo's build passes, {ONLY_THE_PASTE}"])]
         return super().cause_outside_the_code(result)
 
     def outcome_under_cargo(self, pasted: Result) -> Outcome | None:

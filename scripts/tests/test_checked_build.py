@@ -8,6 +8,7 @@ from unittest import TestCase, mock, skipUnless
 
 from diagnosis import checked_build
 from diagnosis.findings import Finding, Kind
+from diagnosis.port_causes import PortExaminer
 from diagnosis.port_check import PortCheck
 from judging.samples import Sample
 from judging.trial import Trial
@@ -185,13 +186,14 @@ class RuleTest(TestCase):
             run.printed_too_much.return_value = False
             return nullcontext(run)
 
-        build = PortCheck(ROOT, mock.Mock(), Trial([], time_limit, None))
-        build.program = mock.Mock()
+        examiner = PortExaminer(mock.Mock(), Trial([], time_limit, None), mock.Mock(), ROOT)
+        examiner.checks.program = mock.Mock()
+        examiner.explanation = lambda _result, fault: fault
         with mock.patch.object(checked_build, "run_once", run_out_of_time):
             with mock.patch.object(checked_build, "tell") as tell:
                 for number, verdict in enumerate(verdicts.split(), 1):
                     result = Result(Sample(Path(f"{number}.in"), None), mock.Mock(), verdict)
-                    self.assertIsNone(build.check_sample(result))
+                    self.assertIsNone(examiner.diagnose(result))
         return limits, [re.search(r"\d+\.in", call.args[0])[0] for call in tell.call_args_list]
 
     def test_each_sample_gets_three_seconds_or_the_time_limit(self):

@@ -13,6 +13,7 @@ from random import Random
 from unittest import mock, skipUnless
 
 from diagnosis.crashes import meaning_of_crash
+from diagnosis.findings import lines_of
 from judging.reports import details, stderr_lines
 from judging.samples import Sample, find_samples
 from judging.trial import Trial
@@ -142,7 +143,8 @@ class RunTest(FolderTest):
         sample = Sample(self.root / "1.in", self.root / "1.out")
         trial = Trial([sample], time_limit, None)
         with trial.judge(self.program, sample) as result:
-            lines = details(result, trial) + stderr_lines(result) + meaning_of_crash(result.run)
+            causes = lines_of(meaning_of_crash(result.run))
+            lines = details(result, trial) + stderr_lines(result) + causes
             return result.verdict, "\n".join(lines)
 
     def use_shell_script(self, command):
