@@ -120,7 +120,7 @@ class Examiner(ABC):
 
     def unread_input_cause(self, result: Result) -> list[Cause]:
         # A program that reads through `mmap` or /dev/stdin also looks as if it read nothing.
-        is_unread = result.failed and not result.run.has_read_input
+        is_unread = result.failed and result.run.bytes_read == 0
         if not is_unread or not line_count(result.sample.input, is_sample=True):
             return []
         return [Cause(["the program read none of its input"])]

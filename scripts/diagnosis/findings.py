@@ -20,6 +20,7 @@ class CauseKind(Enum):
     CHANGING_RESULT = auto()
     UNSET_VARIABLE = auto()
     CARRY_OVER = auto()
+    UNREAD_END = auto()
     OTHER = auto()
 
 
@@ -45,6 +46,10 @@ class Finding(NamedTuple):
     own_line: str | None = None
     # This tells the faults of one kind apart, as "add" and "mul" do. No input changes it.
     subkind: str = ""
+
+    @property
+    def may_harm_memory(self) -> bool:
+        return self.kind is Kind.OTHER
 
     def repeats(self, earlier: Finding) -> bool:
         """On one line, two faults may differ in their messages. With no line, those must match."""

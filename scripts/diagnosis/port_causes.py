@@ -17,7 +17,7 @@ from project.cpp_source import freopen_lines, unsynced_pairs, with_shared_buffer
 from project.toolchain import LARGE_STACK, CompileError, Program, compile_cpp
 from project.workspace import Crate
 
-from .carry_over import carry_over_causes
+from .carry_over import CarryOverCheck
 from .causes import Examiner, ends_differently, success_on
 from .crashes import WINDOWS_STACK_STATUS, is_bad_access, stack_overflow
 from .findings import Cause, CauseKind, Finding, Kind, lines_of, quoted_line
@@ -35,7 +35,9 @@ UNSHARED_BUFFERS = (
 
 class PortExaminer(Examiner):
     def __init__(self, crate: Crate, trial: Trial, program: Program, port: Path) -> None:
-        super().__init__(crate, trial, program, PortCheck(port, program, trial))
+        checks = PortCheck(port, program, trial)
+        super().__init__(crate, trial, program, checks)
+        self.carry_over = CarryOverCheck(program, checks, trial.tolerance)
         self.port = port
         self.label = f"(port {port.name})" if crate.has_rust else ""
         self.earlier_kinds: set[CauseKind] = set()
@@ -47,7 +49,7 @@ class PortExaminer(Examiner):
         if fault and fault.kind is Kind.STACK_OVERFLOW:
             return stack_causes(result.run, fault.own_line)
         # A large stack also hides the crash of a bad index, so a fault that may be one comes first.
-        may_harm_memory = any(seen.kind is Kind.OTHER for seen in self.checks.faults)
+        may_harm_memory = any(seen.may_harm_memory for seen in self.checks.faults)
         if not may_harm_memory and self.needs_more_stack(result):
             return stack_causes(result.run) + self.fault_lines(fault, result)
         causes = self.causes_of(result) or self.carry_over_cause(result)
@@ -64,7 +66,7 @@ class PortExaminer(Examiner):
         is_explained = self.earlier_kinds - {CauseKind.OTHER}
         if is_explained and not result.is_first_failure:
             return []
-        return carry_over_causes(result, self.program, self.trial)
+        return self.carry_over.causes_of(result)
 
     def needs_more_stack(self, result: Result) -> bool:
         """Whether the run crashed because its stack was too small."""

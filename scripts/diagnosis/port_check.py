@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import sys
 from functools import cached_property
 from pathlib import Path
 
 from judging.compare import wrong_lines
-from judging.runs import Run
+from judging.runs import Run, run_once
 from judging.trial import Trial
 from judging.verdicts import Result, bad_ending
 from project.console import Failure
@@ -90,6 +91,15 @@ class PortCheck(CheckedBuild):
         if fault and fault.kind is Kind.STACK_OVERFLOW and not is_bad_access(result.run):
             return None
         return fault
+
+    def finds_harm_to_memory(self, file: Path) -> bool:
+        """Checks one more input in silence. It may hold twice as many cases as a sample."""
+        if self.program is None:
+            return False
+        env = {**os.environ, **self.settings}
+        with run_once(self.program, file, 2 * self.time_limit, env) as run:
+            fault = read_fault(run.stderr_text(), self.source) if run.crashed() else None
+        return fault is not None and fault.may_harm_memory
 
     def prints_a_different_output(self, run: Run, result: Result) -> bool:
         # A run that did not end well has printed only a part of its output.

@@ -31,7 +31,8 @@ class Run:
     stack: int
     status: int = 0
     seconds: float = 0
-    has_read_input: bool = False
+    # This counts what the program's library has read ahead, too.
+    bytes_read: int = 0
 
     def printed_too_much(self) -> bool:
         return self.stdout.stat().st_size + self.stderr.stat().st_size > OUTPUT_LIMIT
@@ -88,7 +89,7 @@ def carry_out(run: Run, program: Program, sample: Path, **options: Any) -> None:
             wait_for(process, lambda: perf_counter() > deadline or run.printed_too_much())
             run.seconds = perf_counter() - start
         # The program shares our place in the file.
-        run.has_read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
+        run.bytes_read = os.lseek(stdin.fileno(), 0, os.SEEK_CUR)
     run.status = process.returncode
 
 
