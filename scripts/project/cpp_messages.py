@@ -19,6 +19,7 @@ CANDIDATE_COUNT = re.compile(NOTE.pattern + r"there (?:is|are) \d+ candidates?")
 TEMPLATE_STEP = re.compile(r"\S.*?: +(?:required (?:from|by)|note: in instantiation of) ")
 OWN_PLACE = re.compile(r"^ *Main\.cpp:", re.MULTILINE)
 OPERATOR = re.compile(r"\boperator\b")
+STREAM_OPERATOR = re.compile(r"\boperator(<<|>>)")
 # The linker does not say "error". If its line ends with a colon, it only names a function.
 ERROR_WORDS = r"error: |undefined reference|\bld(\.exe)?: (?!warning|.*:$)"
 # The linker may put a scratch folder before the port's name, and this leaves it out.
@@ -58,7 +59,7 @@ def with_own_name(text: str, port: Path) -> str:
 
 def useful_messages(output: str) -> Iterator[str]:
     """Every message but those that only tell of the standard library's insides."""
-    is_left_out = awaits_a_candidate = False
+    is_left_out = awaits_a_candidate = hides_nested_errors = False
     for message in BETWEEN_MESSAGES.split(output):
         is_own = bool(OWN_PLACE.search(message))
         is_library_step = TEMPLATE_STEP.match(message) and not is_own
@@ -68,9 +69,11 @@ def useful_messages(output: str) -> Iterator[str]:
             # An error's first candidate often explains it, but an operator has dozens of them.
             explains = awaits_a_candidate and not OPERATOR.search(message)
             is_left_out = not explains and (not is_own or "built-in" in message)
+            # Under another candidate, a nested error may be the only one that names the cause.
+            hides_nested_errors = is_left_out and bool(STREAM_OPERATOR.search(message))
             awaits_a_candidate = False
-        elif not NOTE.match(message):
-            is_left_out = False
+        elif not NOTE.match(message) and not (hides_nested_errors and message.startswith(" ")):
+            is_left_out = hides_nested_errors = False
             awaits_a_candidate |= "error: " in message
         # The notes that follow a candidate say why it does not fit.
         if not is_left_out:

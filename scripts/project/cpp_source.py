@@ -20,6 +20,8 @@ STREAMS = [
     ("cout", r"\bcout\s*(<<|\.put|\.write)", "printf|puts|putchar"),
     ("cin", r"\bcin\s*(>>|\.get|\.read)|\bgetline\s*\([^,]*\bcin\b", "scanf|getchar|fgets"),
 ]
+# These are the no-break, zero-width and other special spaces that a web page may have.
+UNUSUAL_SPACE = re.compile(r"[\u00a0\u2000-\u200d\u202f\u205f\u2060\u3000\ufeff]")
 UNSYNCED = re.compile(rb"\bsync_with_stdio\s*\(\s*(false|0|NULL)\s*\)")
 # A comment or a continued line may stand for a space.
 SPACE = rb"(?: [ \t] | \\\r?\n | /\* (?:(?!\*/).)* \*/ )"
@@ -47,6 +49,12 @@ def freopen_lines(source: bytes) -> list[int]:
     """The numbers of the lines that call `freopen`."""
     lines = bare_code(source).split(b"\n")
     return [number for number, line in enumerate(lines, 1) if b"freopen" in line]
+
+
+def unusual_spaces(source: bytes) -> dict[int, str]:
+    """The first such space of each line, by number. They do no harm in a comment or a literal."""
+    lines = enumerate(bare_code(source).decode("utf-8-sig", "replace").split("\n"), 1)
+    return {number: space[0] for number, line in lines if (space := UNUSUAL_SPACE.search(line))}
 
 
 def unsynced_pairs(source: bytes) -> list[tuple[str, str]]:

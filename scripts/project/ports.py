@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from .console import Failure, shown, tell
-from .cpp_messages import readable, without_later_errors
-from .cpp_source import risky_words_in
+from .cpp_messages import first_error, readable, without_later_errors
+from .cpp_source import risky_words_in, unusual_spaces
 from .encoding import is_utf16
 from .sites import Site
 from .toolchain import CompileError, Program, compile_cpp, find_cxx
@@ -34,7 +34,21 @@ def compile_port(port: Path, site: Site, scratch: Path, has_rust: bool = True) -
     try:
         program = compile_cpp(source, scratch, site.port_stack, site.port_flags + WARNINGS)
     except CompileError as complaint:
-        raise CompileError(readable(without_later_errors(str(complaint)), port)) from None
+        raise CompileError(explained(str(complaint), source, port)) from None
     if program.warnings:
         tell(readable(program.warnings, port))
     return program
+
+
+def explained(complaint: str, source: bytes, port: Path) -> str:
+    """The first errors. The compiler's words for an unusual space do not show what is wrong."""
+    errors = readable(without_later_errors(complaint), port)
+    spaces = {f"{shown(port)}:{number}:": space for number, space in unusual_spaces(source).items()}
+    if not spaces:
+        return errors
+    # If the errors start at such a space, they only repeat it, and their headline is enough.
+    if first_error(complaint, port).startswith(tuple(spaces)):
+        errors = errors.splitlines()[0]
+    place, space = next(iter(spaces.items()))
+    seen = f"{place} this line has the invisible character U+{ord(space):04X}"
+    return f"{errors}\n{seen}; replace all such characters with ordinary spaces"

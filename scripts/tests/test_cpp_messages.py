@@ -1,10 +1,13 @@
 """Which of the C++ compiler's messages the user sees."""
 
 import os
+import subprocess
 from pathlib import Path
 from unittest import TestCase
 
 from project.cpp_messages import first_error, readable, without_later_errors
+from project.cpp_source import unusual_spaces
+from project.toolchain import find_cxx
 from tests.sandbox import PORT, LonePortTest
 
 ENDL_AFTER_CIN = """#include <iostream>
@@ -15,6 +18,14 @@ NOT_CONST = """#include <iostream>
 #include <queue>
 struct Node { bool operator<(Node& other) { return false; } };
 int main() { std::priority_queue<Node>().push(Node()); }
+"""
+CIN_INTO_A_ROW = """#include <iostream>
+int grid[10][10];
+int main() { std::cin >> grid[0]; }
+"""
+NO_ORDER = """#include <algorithm>
+struct Point { int y, x; } points[3];
+int main() { std::sort(points, points + 3); }
 """
 AMBIGUOUS = """#include <algorithm>
 using namespace std;
@@ -86,11 +97,19 @@ GXX_16 = """\
 -      • template argument deduction/substitution failed:
 -        •   cannot convert 'std::endl'
 -          Main.cpp:5:17:
-       • error: cannot bind 'bool&'
-         Main.cpp:8:32:
+-      • error: cannot bind 'bool&'
+-        Main.cpp:8:32:
+-      • possible fix: dereference with '*'
      • candidate 2: 'operator>>(Node&)'
        Main.cpp:6:10:
        • candidate expects 2 arguments, 3 provided
+       • error: cannot bind 'Node&'
+-    • candidate 3: 'operator<<(_Ostream&&, const _Tp&)'
+-        • error: no type named 'type'
+ /lib/algo.h:1781:21: error: no match for call to '(std::less<void>) (Point&, Point&)'
+-    • candidate 1: 'std::less<void>::operator()(_Tp&&, _Up&&)'
+         • error: no match for 'operator<'
+           /lib/function.h:600:44:
  Main.cpp:4:21: error: reference to 'count' is ambiguous
 -  • there are 2 candidates
      • candidate 1: 'std::count(_IIter, _IIter, const _Tp&)'
@@ -184,8 +203,25 @@ class ReportTest(LonePortTest):
     def test_a_mistake_above_the_includes_gives_a_short_report(self):
         self.add_port(f"include <algorithm>\n#include <iostream>\n{PORT}")
         for report in self.reports(status=1):
-            self.assertRegex(report, r"compile\nport\.cpp:1:1: error: (?s:.*)\nmore errors follow")
+            self.assertRegex(report, r"compile\nport\.cpp:1:\d+: error: ")
             self.assertLess(report.count("\n"), 30, report)
+
+    def test_only_the_first_three_errors_are_shown(self):
+        for report in self.errors("".join(f"int a{n} = absent{n};\n" for n in range(1, 6))):
+            self.assertRegex(report, r"(?s)absent1.*absent2.*absent3.*\nmore errors follow")
+            self.assertNotIn("absent4", report)
+
+    def test_reading_into_a_row_gives_a_short_report(self):
+        self.add_port(CIN_INTO_A_ROW)
+        report = self.report("judge", status=1)
+        self.assertRegex(report, r"port\.cpp:3:.*error: ")
+        self.assertLess(report.count("\n"), 30, report)
+
+    def test_a_sort_with_no_order_names_the_missing_operator(self):
+        if b"clang" in subprocess.check_output([find_cxx(), "--version"]):
+            self.skipTest("clang's errors do not name the operator")
+        self.add_port(NO_ORDER)
+        self.assertIn("operator<", self.report("judge", status=1))
 
     def test_a_char_as_an_index_gets_no_warning_unless_it_is_negative(self):
         self.add_port(CHAR_INDEX)
@@ -201,3 +237,30 @@ class ReportTest(LonePortTest):
         for report in self.reports():
             self.assertRegex(report, r"port\.cpp:4:.*warning: .*deprecated")
             self.assertNotIn("included from", report)
+
+
+class UnusualSpaceTest(LonePortTest):
+    advice = "; replace all such characters with ordinary spaces\n"
+
+    def test_the_first_one_is_named_in_place_of_the_errors_that_it_causes(self):
+        self.add_port(f"// 가\xa0나\r\n/*\r\n*/\r\n\u200b\u200bint a;\r\n\xa0\xa0{PORT}")
+        seen = "port.cpp:4: this line has the invisible character U+200B"
+        for report in self.reports(status=1):
+            self.assertIn(f"it does not compile\n{seen}{self.advice}", report)
+            self.assertEqual(report.count("error: "), 1, report)
+
+    def test_it_hides_no_error_of_another_line(self):
+        self.add_port("\n#define UNUSED \u200b\nint main() { return absent; }")
+        report = self.report("judge", status=1)
+        self.assertRegex(report, rf"(?s)error: .*absent.*port\.cpp:2: .*U\+200B{self.advice}")
+
+    def test_a_port_that_compiles_gets_no_advice(self):
+        self.add_port(f"#define UNUSED \u200b\n{PORT}")
+        self.assertNotIn("U+", self.report("judge"))
+
+    def test_each_kind_is_found_but_only_in_code(self):
+        for space in "\xa0\u2003\u200b\u202f\u3000\ufeff":
+            harmless = f'\ufeff// {space}\n/* {space} */ auto 가 = "{space}", b = R"(\n{space})";\n'
+            self.assertEqual(unusual_spaces(harmless.encode()), {})
+            self.assertEqual(unusual_spaces(f"{harmless}int{space}c;".encode()), {4: space})
+        self.assertEqual(unusual_spaces("int 가; // 나".encode("cp949")), {})
