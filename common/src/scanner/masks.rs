@@ -14,7 +14,8 @@
 //! ```
 //!
 //! The first byte is the lowest in the number, so the mask's trailing zeros give
-//! the length. Words of 1 to 15 bytes all take the same steps.
+//! the length. Words of 2 to 15 bytes all take the same steps. A word of one letter
+//! has its own test in `text.rs`.
 
 use super::NO_BREAK_SPACE;
 use std::convert::TryInto;
