@@ -7,6 +7,7 @@ COUNT = 2_000_000
 ROWS, ROW_WIDTH = 10_000, 500
 # Turns a random byte into a letter.
 LETTERS = bytes(ord("a") + byte % 26 for byte in range(256))
+HANGUL = [chr(code) for code in range(ord("가"), ord("힣") + 1)]
 
 
 def listed(kind: str, items: list[str]) -> str:
@@ -26,6 +27,11 @@ def letters(kind: str, count: int, shortest: int, longest: int, random: Random) 
     return listed(kind, [random.randbytes(size).translate(LETTERS).decode() for size in lengths])
 
 
+def korean_words(random: Random) -> str:
+    lengths = random.choices(range(1, 6), k=COUNT)
+    return listed("words", ["".join(random.choices(HANGUL, k=size)) for size in lengths])
+
+
 def spaced_rows(random: Random) -> str:
     rows = (f"{random.getrandbits(ROW_WIDTH):0{ROW_WIDTH}b}" for _ in range(ROWS))
     return listed("rows", list(map(" ".join, rows)))
@@ -42,6 +48,7 @@ TIMED = {
     "`parse::<f64>`, 2 million with six decimals": reals,
     "`word`, 2 million of 2 letters": partial(letters, "words", COUNT, 2, 2),
     "`word`, 2 million of 2 to 15 letters": partial(letters, "words", COUNT, 2, 15),
+    "`word`, 2 million of 1 to 5 Korean letters": korean_words,
     "`word`, 40 of 500,000 letters": partial(letters, "words", 40, 500_000, 500_000),
     "`line`, 2 million of 1 to 30 letters": partial(letters, "lines", COUNT, 1, 30),
     "`row`, 10,000 of 500 cells with spaces": spaced_rows,
