@@ -29,6 +29,7 @@ CASES = r"""#include <algorithm>
 using namespace std;
 int best;
 vector<int> kept;
+struct Arrays { volatile int answers[2], extra[3]; } arrays;
 int main() {
     int cases = 0;
     START;
@@ -58,10 +59,7 @@ WHOLE_FILE = (
     "x = strtol(at, &at, 10)",
 )
 # With twice the count, the answers spill into the numbers that are added to them.
-ARRAY_OF_ANSWERS = (
-    "static struct { volatile int answers[2], extra[3]; } all; "
-    "all.answers[number - 1] = x; x += all.extra[0]"
-)
+ARRAY_OF_ANSWERS = "arrays.answers[number - 1] = x; x += arrays.extra[0]"
 # The script prints a line for each run that the check starts, with the build and the count.
 ANNOUNCE_RUNS = """
 from diagnosis import carry_over, port_check
