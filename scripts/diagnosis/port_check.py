@@ -99,7 +99,8 @@ class PortCheck(CheckedBuild):
         env = {**os.environ, **self.settings}
         with run_once(self.program, file, 2 * self.time_limit, env) as run:
             fault = read_fault(run.stderr_text(), self.source) if run.crashed() else None
-        return fault is not None and fault.may_harm_memory
+        # Outside Linux, a bad pointer gives a crash with no report.
+        return fault.may_harm_memory if fault else is_bad_access(run)
 
     def prints_a_different_output(self, run: Run, result: Result) -> bool:
         # A run that did not end well has printed only a part of its output.

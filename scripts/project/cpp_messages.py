@@ -70,7 +70,7 @@ def useful_messages(output: str) -> Iterator[str]:
             explains = awaits_a_candidate and not OPERATOR.search(message)
             is_left_out = not explains and (not is_own or "built-in" in message)
             # Under another candidate, a nested error may be the only one that names the cause.
-            hides_nested_errors = is_left_out and bool(STREAM_OPERATOR.search(message))
+            hides_nested_errors = bool(STREAM_OPERATOR.search(message))
             awaits_a_candidate = False
         elif not NOTE.match(message) and not (hides_nested_errors and message.startswith(" ")):
             is_left_out = hides_nested_errors = False

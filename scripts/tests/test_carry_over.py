@@ -221,6 +221,11 @@ class ControlTest(CasesTest):
         self.add_cases(ARRAY_OF_ANSWERS, RISING, (RISING[0], FALLING[1]))
         self.assert_silent(status=1)
 
+    def test_a_bad_pointer_in_the_checked_build_counts_as_a_fault_of_memory(self):
+        crash = "if (number == 3) *(volatile int *)(4096LL * x) = 0"
+        self.add_cases(f"{NOT_RESET};\n#ifdef _GLIBCXX_DEBUG\n{crash};\n#endif\n", RISING)
+        self.assert_silent()
+
     def test_an_integer_overflow_on_the_doubled_input_hides_nothing(self):
         self.add_cases("x = best += x", ("1\n2000000000\n", "#1 2000000000\n"))
         self.assertIn(CURE, self.report("judge"))
