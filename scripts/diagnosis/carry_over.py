@@ -9,17 +9,15 @@ from __future__ import annotations
 
 import codecs
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from judging.compare import NO_BREAK_SPACE, agree
 from judging.excerpts import parts_that_differ
-from judging.runs import run_once
+from judging.runs import run_once, saved_input
 from judging.verdicts import Result, bad_ending
 from project.console import shown
-from project.toolchain import MB, Program, scratch_folder
+from project.toolchain import MB, Program
 
 from .findings import UNFINISHED, Cause, CauseKind
 from .port_check import PortCheck
@@ -92,12 +90,13 @@ class CarryOverCheck:
         # A container that is never cleared may overflow on both inputs.
         if result.failed and self.checks.finds_harm_to_memory(result.sample.input):
             return False
-        with saved(doubled) as file:
+        with saved_input(doubled) as file:
             return self.checks.finds_harm_to_memory(file)
 
     def run_on(self, text: bytes, count: int, result: Result) -> tuple[list[bytes], int]:
         """The cases that the port prints if it ends well, and how many bytes it has read."""
-        with saved(text) as file, run_once(self.program, file, 4 * result.run.seconds + 1) as run:
+        time_limit = 4 * result.run.seconds + 1
+        with saved_input(text) as file, run_once(self.program, file, time_limit) as run:
             self.has_hung |= bad_ending(run) in UNFINISHED
             return [] if bad_ending(run) else cases_in(run.stdout, count), run.bytes_read
 
@@ -106,13 +105,6 @@ def unread_end(sample: Path) -> Cause:
     seen = "the program ends before it reads the end of its input"
     advice = f"read all of each case's input, unless {shown(sample)} has more text than its cases"
     return Cause([seen, advice], CauseKind.UNREAD_END)
-
-
-@contextmanager
-def saved(text: bytes) -> Iterator[Path]:
-    with scratch_folder() as scratch:
-        (scratch / "input").write_bytes(text)
-        yield scratch / "input"
 
 
 def cases_in(output: Path, count: int) -> list[bytes]:

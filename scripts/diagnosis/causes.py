@@ -12,13 +12,13 @@ from typing import Callable
 
 from judging.compare import NO_BREAK_SPACE, Difference, kind_of_difference, line_count
 from judging.reports import add_to_report, awaits_its_sample, stderr_lines
-from judging.runs import Run, printed_lines
+from judging.runs import Run, printed_lines, saved_input
 from judging.samples import Sample
 from judging.trial import Trial
 from judging.verdicts import UNCHECKED, Result, bad_ending
 from project.console import shown
 from project.encoding import is_utf16
-from project.toolchain import Program, scratch_folder
+from project.toolchain import Program
 from project.workspace import Crate
 
 from .checked_build import CheckedBuild
@@ -103,10 +103,8 @@ class Examiner(ABC):
             return []
         trial = self.trial_of_a_copy(result)
         # Nearly every file on Windows has CRLF, so it is blamed only if a clean copy passes.
-        with scratch_folder() as scratch:
-            copy = scratch / sample.input.name
-            text = text.removeprefix(codecs.BOM_UTF8).replace(NO_BREAK_SPACE, b" ")
-            copy.write_bytes(text.replace(b"\r\n", b"\n"))
+        text = text.removeprefix(codecs.BOM_UTF8).replace(NO_BREAK_SPACE, b" ")
+        with saved_input(text.replace(b"\r\n", b"\n")) as copy:
             with trial.judge(self.program, replace(sample, input=copy)) as clean:
                 if clean.failed:
                     return []

@@ -35,6 +35,7 @@ class CheckedBuild(ABC):
     def __init__(self, source: Path, time_limit: float) -> None:
         self.source = source
         self.time_limit = max(MIN_SECONDS, time_limit)
+        self.env = {**os.environ, **self.settings}
         self.faults: list[Finding] = []
         self.earlier_verdicts: set[str] = set()
         self.timeouts = 0
@@ -79,8 +80,7 @@ class CheckedBuild(ABC):
         if self.program is None:
             self.give_note("could not be made", self.build_error)
             return None
-        env = {**os.environ, **self.settings}
-        with run_once(self.program, result.sample.input, self.time_limit, env) as run:
+        with run_once(self.program, result.sample.input, self.time_limit, self.env) as run:
             self.timeouts += bad_ending(run) == "TLE"
             fault = self.fault_in(run, result)
             if fault is None and result.verdict not in UNFINISHED:

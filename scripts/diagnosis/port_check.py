@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import sys
 from functools import cached_property
@@ -96,8 +95,7 @@ class PortCheck(CheckedBuild):
         """Checks one more input in silence. It may hold twice as many cases as a sample."""
         if self.program is None:
             return False
-        env = {**os.environ, **self.settings}
-        with run_once(self.program, file, 2 * self.time_limit, env) as run:
+        with run_once(self.program, file, 2 * self.time_limit, self.env) as run:
             fault = read_fault(run.stderr_text(), self.source) if run.crashed() else None
         # Outside Linux, a bad pointer gives a crash with no report.
         return fault.may_harm_memory if fault else is_bad_access(run)

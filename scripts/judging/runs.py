@@ -67,6 +67,14 @@ def printed_lines(path: Path) -> list[str]:
 
 
 @contextmanager
+def saved_input(text: bytes) -> Iterator[Path]:
+    """A file for a changed copy of an input. It is removed when the block ends."""
+    with scratch_folder() as scratch:
+        (scratch / "input").write_bytes(text)
+        yield scratch / "input"
+
+
+@contextmanager
 def run_once(
     program: Program, sample: Path, time_limit: float, env: dict[str, str] | None = None
 ) -> Iterator[Run]:
